@@ -1,0 +1,35 @@
+// Many cases or queries: streamed, on several threads, with the answers in order.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tickpath/query.hpp"
+#include "tickpath/world.hpp"
+
+namespace tickpath {
+
+// Takes whole lines of answers, in order, from one thread at a time. It may throw to stop the batch.
+using Sink = std::function<void(std::string_view lines)>;
+
+struct BatchOptions {
+  int threads = 0;                 // 0: every core, when the work is large enough to gain
+  std::string unreachable = "-1";  // the answer when there is no route
+  // Called like the sink, with the share of the input that is done, if its size is known.
+  std::function<void(double share)> progress{};
+};
+
+// Solves a file of judge cases; "-" is standard input. The sink gets every finished answer before the
+// batch waits for more input, and before it throws Error for a bad case.
+void solve_file(const std::string& path, const Sink& sink, const BatchOptions& options = {});
+
+// The answers to the judge cases in a text, with -1 for unreachable. Throws Error.
+std::vector<Tick> solve_text(std::string_view text, const std::string& name = "text");
+
+// Answers a query file or a Moving AI scenario in the same way. `common` supplies all that a line does not.
+void query_file(const World& world, const std::string& path, const Sink& sink, const Query& common = {},
+                const BatchOptions& options = {});
+
+}  // namespace tickpath

@@ -1,0 +1,35 @@
+// The rules of movement, stated plainly. They share no logic with the searches, so they can check them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tickpath/query.hpp"
+#include "tickpath/route.hpp"
+#include "tickpath/world.hpp"
+
+namespace tickpath {
+
+// One tick's move: where it ends, or what stops it.
+struct Attempt {
+  Cell end;
+  std::string obstacle;  // such as "the door at 2,0 is shut at tick 3"; empty for a legal move
+};
+
+// Tries U, D, L, R or W from a cell at a tick.
+Attempt try_move(const World& world, Step from, char move);
+
+struct Replay {
+  Route route;        // as far as the moves were legal
+  std::string fault;  // which move is illegal and why, or what is wrong with the end; empty if accepted
+};
+
+// Follows the moves from each of the query's starts, and returns the one that does best.
+// Throws Error for a letter that is no move, and for the queries that a planner refuses.
+Replay replay(const World& world, const Query& query, std::string_view moves);
+
+// What keeps a found route from going on sooner, for a wait that ends at `tick`.
+std::string reason_for_wait(const World& world, const Route& route, Tick tick);
+
+}  // namespace tickpath

@@ -1,0 +1,8 @@
+// Everything needed to load a world and plan in it.
+#pragma once
+
+#include "tickpath/batch.hpp"
+#include "tickpath/error.hpp"
+#include "tickpath/formats.hpp"
+#include "tickpath/planner.hpp"
+#include "tickpath/replay.hpp"

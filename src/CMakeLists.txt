@@ -1,0 +1,20 @@
+# Only Highway's headers are used: loading its shared library would add milliseconds to every start.
+find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+function(tickpath_library name)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+  target_include_directories(${name} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+tickpath_library(tickpath_core model search)
+tickpath_library(tickpath formats batch contest render)
+target_link_libraries(tickpath PUBLIC tickpath_core PRIVATE fmt::fmt Threads::Threads)
+add_library(tickpath::core ALIAS tickpath_core)
+add_library(tickpath::tickpath ALIAS tickpath)

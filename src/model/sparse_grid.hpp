@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "model/layout.hpp"
+#include "model/zeroed_array.hpp"
+
+namespace tickpath {
+
+// A value for each cell, T{} at first. Memory follows the 8×8 blocks that were written to.
+template <class T>
+class SparseGrid {
+ public:
+  // Forgets every value, in time that follows the blocks written.
+  void reset(const Blocks& blocks) {
+    for (const int block : written_) page_of_[block] = 0;
+    written_.clear();
+    values_.resize(page_size);
+    blocks_ = blocks;
+    page_of_.make_room(blocks.words());
+  }
+
+  const T& operator[](Cell cell) const { return values_[page_of_[blocks_.word(cell)] + Blocks::index(cell)]; }
+
+  // Valid until the next call.
+  T& write(Cell cell) {
+    const int block = blocks_.word(cell);
+    if (page_of_[block] == 0) {
+      values_.resize(values_.size() + page_size);
+      written_.push_back(block);
+      page_of_[block] = static_cast<std::uint32_t>(values_.size() - page_size);
+    }
+    return values_[page_of_[block] + Blocks::index(cell)];
+  }
+
+ private:
+  static constexpr std::size_t page_size = Blocks::side * Blocks::side;
+
+  Blocks blocks_;
+  ZeroedArray<std::uint32_t> page_of_;  // page 0 is never written
+  std::vector<T> values_;
+  std::vector<int> written_;
+};
+
+}  // namespace tickpath

@@ -1,0 +1,65 @@
+// A world as the searches read it: bit planes, and a timeline for each cell that needs one.
+#pragma once
+
+#include <vector>
+
+#include "model/bit_rows.hpp"
+#include "model/layout.hpp"
+#include "model/sparse_grid.hpp"
+#include "model/timeline.hpp"
+#include "model/zeroed_array.hpp"
+#include "tickpath/world.hpp"
+
+namespace tickpath {
+
+using Plane = ZeroedArray<Strips::Word>;
+
+struct Terrain {
+  static const Terrain& of(const World& world) { return *world.terrain_; }
+  // Makes the world this plain map with these ends, in the memory that it already has.
+  static void assign(World& world, const BitRows& rows, const std::vector<Cell>& starts = {},
+                     const std::vector<Cell>& targets = {});
+
+  // These work up to two cells outside the map too.
+  bool has(const Plane& plane, Cell cell) const {
+    return (plane[strips.word(cell)] & Strips::bit(cell)) != 0;
+  }
+  bool has_floor(Cell cell) const { return has(floor, cell); }
+  bool has_stair(Cell cell) const { return has(vertical, cell) || has(horizontal, cell); }
+  const Timeline* timeline(Cell cell) const {
+    const std::uint32_t number = timelines.empty() ? 0 : timeline_numbers[cell];
+    return number == 0 ? nullptr : &timelines[number - 1];
+  }
+  // Where a move ends with every door open and every stair along it: perhaps on no floor.
+  Cell landing(Cell from, Cell direction) const {
+    const Cell next = from + direction;
+    return stairs > 0 && has_stair(next) ? next + direction : next;
+  }
+
+  // `rows` gives the CellBits for a row and a word in it.
+  template <class Rows>
+  void fill(int new_width, int new_height, const Rows& rows);
+  void set(Cell cell, const Schedule& schedule);
+  void add(const Patrol& patrol);
+  Timeline& make_timeline(Cell cell);
+
+  int width = 0;
+  int height = 0;
+  Strips strips;
+  Blocks blocks;
+  // The planes show a timed cell at its most open: a door as floor, and a stair lying both ways.
+  Plane floor;
+  Plane vertical;    // '|' at even ticks
+  Plane horizontal;  // '-' at even ticks
+  ZeroedArray<Blocks::Word> floor_blocks;
+  std::int64_t stairs = 0;
+
+  std::vector<Timeline> timelines;
+  SparseGrid<std::uint32_t> timeline_numbers;  // from 1
+  std::int64_t timed_cells = 0;
+  Tick longest_once = 0;
+  Tick longest_loop = 0;
+  std::int64_t patrol_cells = 0;
+};
+
+}  // namespace tickpath
