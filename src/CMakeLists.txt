@@ -1,5 +1,6 @@
 # Only Highway's headers are used: loading its shared library would add milliseconds to every start.
 find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -16,5 +17,6 @@ endfunction()
 tickpath_library(tickpath_core model search)
 tickpath_library(tickpath formats batch contest render)
 target_link_libraries(tickpath PUBLIC tickpath_core PRIVATE fmt::fmt Threads::Threads)
+target_include_directories(tickpath SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 add_library(tickpath::core ALIAS tickpath_core)
 add_library(tickpath::tickpath ALIAS tickpath)

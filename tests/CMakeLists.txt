@@ -1,14 +1,27 @@
 find_package(GTest REQUIRED)
 
-# One program for each folder of *_test.cpp files.
+# What every test program links, and the paths that it may use.
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support INTERFACE tickpath GTest::gmock_main)
+target_compile_definitions(test_support INTERFACE
+  TICKPATH_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases"
+  TICKPATH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
+  TICKPATH_CLASSIC="$<TARGET_FILE:hdu1180>"
+  TICKPATH_COMMAND="${PROJECT_BINARY_DIR}/tickpath")
+add_dependencies(test_support hdu1180)
+
+# One program, FOLDER_test, for each folder of *_test.cpp files. The folder's own CMakeLists.txt may add to it.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(folder ${folders})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
   if(sources)
     add_executable(${folder}_test ${sources})
-    target_include_directories(${folder}_test PRIVATE . ${PROJECT_SOURCE_DIR}/src)
-    target_compile_definitions(${folder}_test PRIVATE TICKPATH_CASES="${CMAKE_CURRENT_SOURCE_DIR}/cases")
-    target_link_libraries(${folder}_test PRIVATE tickpath GTest::gmock_main)
+    target_link_libraries(${folder}_test PRIVATE test_support)
     add_test(NAME ${folder} COMMAND ${folder}_test)
+  endif()
+  file(GLOB extra CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
+  if(extra)
+    add_subdirectory(${folder})
   endif()
 endforeach()
