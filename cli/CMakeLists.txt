@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tickpath_cli ${sources})
+target_link_libraries(tickpath_cli PRIVATE tickpath CLI11::CLI11 fmt::fmt Threads::Threads)
+set_target_properties(tickpath_cli PROPERTIES OUTPUT_NAME tickpath RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS TICKPATH_VERSION="${PROJECT_VERSION}")
+target_compile_options(tickpath_cli PRIVATE -ffunction-sections)
+target_link_options(tickpath_cli PRIVATE LINKER:--gc-sections)

@@ -1,0 +1,51 @@
+#include "progress.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "output.hpp"
+
+namespace tickpath::cli {
+namespace {
+
+constexpr int frames_a_second = 10;
+
+std::string bar(double share, int frame) {
+  constexpr int width = 24;
+  std::string cells(width, '-');
+  if (share < 0) return '[' + cells.replace(frame % (width - 2), 3, "###") + ']';
+  share = std::min(share, 1.0);
+  std::fill_n(cells.begin(), static_cast<int>(share * width), '#');
+  return fmt::format("[{}] {:3}%", cells, static_cast<int>(share * 100));
+}
+
+}  // namespace
+
+Progress::Progress(std::string activity) {
+  if (::isatty(STDERR_FILENO) == 0) return;
+  painter_ = std::thread([this, activity = std::move(activity), finished = finished_.get_future()] {
+    // Signals belong to the thread that does the work.
+    sigset_t all;
+    ::sigfillset(&all);
+    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+    const auto pause = std::chrono::milliseconds(1000 / frames_a_second);
+    for (int frame = 1; finished.wait_for(pause) == std::future_status::timeout; ++frame) {
+      if (frame < frames_a_second) continue;
+      show_status(fmt::format("{} {} {} s", activity, bar(share_, frame), frame / frames_a_second));
+    }
+    show_status("");
+  });
+}
+
+Progress::~Progress() {
+  if (!painter_.joinable()) return;
+  finished_.set_value();
+  painter_.join();
+}
+
+bool is_typed(const std::string& path) { return path == "-" && ::isatty(STDIN_FILENO) != 0; }
+
+}  // namespace tickpath::cli

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <future>
+#include <string>
+#include <thread>
+
+namespace tickpath::cli {
+
+// A bar on standard error while it lives: only on a terminal, and only once a second has passed.
+// Whole lines may be printed meanwhile.
+class Progress {
+ public:
+  // `activity` is a word or two, such as "solving".
+  explicit Progress(std::string activity);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  // From 0 to 1, from any thread. Until the first call the bar only shows that work goes on.
+  void set(double share) { share_.store(share, std::memory_order_relaxed); }
+
+ private:
+  std::atomic<double> share_ = -1;
+  std::promise<void> finished_;
+  std::thread painter_;
+};
+
+// Whether reading this file argument waits for someone to type, so that a bar would be in the way.
+bool is_typed(const std::string& path);
+
+}  // namespace tickpath::cli

@@ -1,0 +1,18 @@
+// A route for people to read. Each text is whole lines of ASCII.
+#pragma once
+
+#include <string>
+
+#include "tickpath/route.hpp"
+#include "tickpath/world.hpp"
+
+namespace tickpath {
+
+// A line for each tick, with what each wait is for. A wait or a long straight run takes one line.
+std::string route_in_words(const World& world, const Route& route);
+
+// The map at the departure with the route drawn on it, and a key. A map that is too large for a screen
+// is cut down to the route's surroundings, and then scaled.
+std::string marked_map(const World& world, const Route& route);
+
+}  // namespace tickpath
