@@ -1,3 +1,4 @@
+option(TICKPATH_THREAD_TESTS_ONLY "Build and run only the suites with Threads in their name" OFF)
 find_package(GTest REQUIRED)
 
 # What every test program links, and the paths that it may use.
@@ -9,16 +10,33 @@ target_compile_definitions(test_support INTERFACE
   TICKPATH_EXAMPLES="${PROJECT_SOURCE_DIR}/examples"
   TICKPATH_CLASSIC="$<TARGET_FILE:hdu1180>"
   TICKPATH_COMMAND="${PROJECT_BINARY_DIR}/tickpath")
-add_dependencies(test_support hdu1180)
+add_dependencies(test_support hdu1180 tickpath_cli)
+
+function(keep_thread_tests list)
+  foreach(source ${${list}})
+    file(STRINGS ${source} suites REGEX "^TEST[A-Z_]*\\([A-Za-z0-9]*Threads")
+    if(suites)
+      list(APPEND kept ${source})
+    endif()
+  endforeach()
+  set(${list} "${kept}" PARENT_SCOPE)
+endfunction()
 
 # One program, FOLDER_test, for each folder of *_test.cpp files. The folder's own CMakeLists.txt may add to it.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 foreach(folder ${folders})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(TICKPATH_THREAD_TESTS_ONLY)
+    keep_thread_tests(sources)
+    set(filter --gtest_filter=*Threads*.*)
+    if(NOT sources)
+      continue()
+    endif()
+  endif()
   if(sources)
     add_executable(${folder}_test ${sources})
     target_link_libraries(${folder}_test PRIVATE test_support)
-    add_test(NAME ${folder} COMMAND ${folder}_test)
+    add_test(NAME ${folder} COMMAND ${folder}_test ${filter})
   endif()
   file(GLOB extra CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)
   if(extra)
