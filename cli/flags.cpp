@@ -82,8 +82,7 @@ std::vector<Option> Question::options(std::initializer_list<std::string_view> fl
 }
 
 World Question::load() const {
-  std::optional<Progress> progress;
-  if (!is_typed(path)) progress.emplace("loading");
+  const Progress progress("loading", path);
   return load_world(path, case_number);
 }
 

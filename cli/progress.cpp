@@ -24,8 +24,8 @@ std::string bar(double share, int frame) {
 
 }  // namespace
 
-Progress::Progress(std::string activity) {
-  if (::isatty(STDERR_FILENO) == 0) return;
+Progress::Progress(std::string activity, const std::string& input) {
+  if (::isatty(STDERR_FILENO) == 0 || (input == "-" && ::isatty(STDIN_FILENO) != 0)) return;
   painter_ = std::thread([this, activity = std::move(activity), finished = finished_.get_future()] {
     // Signals belong to the thread that does the work.
     sigset_t all;
@@ -45,7 +45,5 @@ Progress::~Progress() {
   finished_.set_value();
   painter_.join();
 }
-
-bool is_typed(const std::string& path) { return path == "-" && ::isatty(STDIN_FILENO) != 0; }
 
 }  // namespace tickpath::cli

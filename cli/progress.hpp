@@ -11,8 +11,8 @@ namespace tickpath::cli {
 // Whole lines may be printed meanwhile.
 class Progress {
  public:
-  // `activity` is a word or two, such as "solving".
-  explicit Progress(std::string activity);
+  // `activity` is a word or two, such as "solving". There is no bar while someone types the file `input`.
+  explicit Progress(std::string activity, const std::string& input = "");
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();
@@ -26,7 +26,11 @@ class Progress {
   std::thread painter_;
 };
 
-// Whether reading this file argument waits for someone to type, so that a bar would be in the way.
-bool is_typed(const std::string& path);
+// For work that cannot tell how far it has got.
+template <class Work>
+auto with_progress(std::string activity, const Work& work) {
+  const Progress progress(std::move(activity));
+  return work();
+}
 
 }  // namespace tickpath::cli

@@ -13,6 +13,6 @@ std::string route_in_words(const World& world, const Route& route);
 
 // The map at the departure with the route drawn on it, and a key. A map that is too large for a screen
 // is cut down to the route's surroundings, and then scaled.
-std::string marked_map(const World& world, const Route& route);
+std::string marked_map(const World& world, const Route& route, char end_mark = 'T');
 
 }  // namespace tickpath

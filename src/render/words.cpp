@@ -91,6 +91,7 @@ class Sketch {
     explain("^v<>", "route");
     explain("o", "route");
     explain("w", "wait");
+    explain("N", "nearest cell");
     explain("#", "door");
     explain("P", "patrol");
     if (!key.empty()) picture += '(' + key + ")\n";
@@ -156,7 +157,7 @@ std::string route_in_words(const World& world, const Route& route) {
   return text;
 }
 
-std::string marked_map(const World& world, const Route& route) {
+std::string marked_map(const World& world, const Route& route, char end_mark) {
   Sketch sketch(world, route);
   for (const Patrol& patrol : world.patrols()) {
     if (const auto cell = patrol.at(route.departure()); cell && !sketch.is_scaled()) *sketch.at(*cell) = 'P';
@@ -173,7 +174,7 @@ std::string marked_map(const World& world, const Route& route) {
     } while (cell != corners[i].cell);
   }
   *sketch.at(route.start()) = 'S';
-  *sketch.at(route.end()) = 'T';
+  *sketch.at(route.end()) = end_mark;
   return sketch.text(world);
 }
 

@@ -1,0 +1,97 @@
+#include "formats/toml_text.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+
+#include "formats/lines.hpp"
+
+namespace tickpath {
+namespace {
+
+constexpr auto npos = std::string_view::npos;
+
+struct Cursor {
+  std::string_view rest;
+  Place place;
+
+  void advance(std::size_t bytes) {
+    for (const char byte : rest.substr(0, bytes)) {
+      place.line += byte == '\n' ? 1 : 0;
+      place.column = byte == '\n' ? 1 : place.column + count_characters({&byte, 1});
+    }
+    rest.remove_prefix(std::min(bytes, rest.size()));
+  }
+};
+
+// How many bytes the front of a string's text takes, and how many of its value those make.
+struct Piece {
+  std::size_t written;
+  std::size_t meant;
+};
+
+Piece first_piece(std::string_view text, bool escapes) {
+  if (text.starts_with("\r\n")) return {2, 1};
+  if (!escapes || text.size() < 2 || text[0] != '\\') return {1, 1};
+  if (std::isspace(static_cast<unsigned char>(text[1])) != 0)
+    return {text.find_first_not_of(" \t\r\n", 1), 0};
+  if (text[1] != 'u' && text[1] != 'U') return {2, 1};
+  const std::string_view digits = text.substr(2, text[1] == 'u' ? 4 : 8);
+  std::uint32_t code = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
+  return {2 + digits.size(), code < 0x80 ? 1U : code < 0x800 ? 2U : code < 0x10000 ? 3U : 4U};
+}
+
+// The end of the last line that could belong to a multi-line string. After it, a header is a header.
+std::size_t end_of_strings(std::string_view text) {
+  std::size_t last = 0;
+  for (const std::string_view quotes : {R"(""")", "'''"}) {
+    for (std::size_t at = text.find(quotes, last); at != npos; at = text.find(quotes, at + 1)) last = at;
+  }
+  return std::min(text.size(), text.find('\n', last));
+}
+
+// A line of a path may start with a bracket too, but no name follows that.
+bool is_header(std::string_view line) {
+  const std::size_t name = line.find_first_not_of("[ \t");
+  return trim_start(line).starts_with('[') && name != npos &&
+         std::string_view("+-0123456789]#\r\n").find(line[name]) == npos;
+}
+
+}  // namespace
+
+Place place_in_string(std::string_view text, Place quote, std::size_t index) {
+  Cursor cursor{text, {quote.file, 1, 1}};
+  while (!cursor.rest.empty() && (cursor.place.line < quote.line || cursor.place.column < quote.column)) {
+    cursor.advance(1);
+  }
+  cursor.advance(cursor.rest.find_first_of("\"'"));
+  const bool escapes = cursor.rest.starts_with('"');
+  const bool multi_line = cursor.rest.starts_with(escapes ? R"(""")" : "'''");
+  cursor.advance(multi_line ? 3 : 1);
+  if (cursor.rest.starts_with('\r')) cursor.advance(1);
+  if (cursor.rest.starts_with('\n')) cursor.advance(1);
+  for (Piece piece{}; !cursor.rest.empty(); index -= piece.meant) {
+    piece = first_piece(cursor.rest, escapes);
+    if (piece.meant > index) break;
+    cursor.advance(piece.written);
+  }
+  return cursor.place;
+}
+
+Outline::Outline(std::string_view whole) : text(whole.substr(0, end_of_strings(whole))) {
+  std::int64_t number = 1 + std::count(text.begin(), text.end(), '\n');
+  bool in_patrol = false;
+  for (std::string_view rest = whole.substr(text.size()); !rest.empty(); ++number) {
+    const std::string_view line = rest.substr(0, std::min(rest.size() - 1, rest.find('\n')) + 1);
+    rest.remove_prefix(line.size());
+    const bool header = is_header(line);
+    if (header) in_patrol = trim_start(line).starts_with("[[patrol]]");
+    if (header && in_patrol) patrols.push_back({line.substr(0, 0), number});
+    if (in_patrol)
+      patrols.back().text = {patrols.back().text.data(), patrols.back().text.size() + line.size()};
+    text += in_patrol && !header ? "\n" : line;
+  }
+}
+
+}  // namespace tickpath
