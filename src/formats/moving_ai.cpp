@@ -12,11 +12,12 @@ namespace {
 constexpr std::uint8_t floor_flag = 1;
 constexpr std::uint8_t unknown_flag = 2;
 
+// Sums, because the compiler turns a chain of "or" into a bit test that it cannot vectorise.
 constexpr auto classify = [](char cell) -> std::uint8_t {
   const auto is = [cell](char symbol) { return static_cast<std::uint8_t>(cell == symbol); };
-  const std::uint8_t floor = is('.') | is('G') | is('S');
-  const std::uint8_t wall = is('@') | is('O') | is('T') | is('W');
-  return floor * floor_flag | (1 ^ floor ^ wall) * unknown_flag;
+  const std::uint8_t floor = is('.') + is('G') + is('S');
+  const std::uint8_t wall = is('@') + is('O') + is('T') + is('W');
+  return floor * floor_flag + (1 - floor - wall) * unknown_flag;
 };
 
 std::optional<std::string_view> next_filled(Lines& lines) {

@@ -193,7 +193,8 @@ class Document {
     const Ending ending = ending_of(table);
     const Tick offset = offset_of(table);
     try {
-      world.add(Patrol(corners, ending, offset));
+      const Patrol patrol(corners, ending, offset);
+      world.add(patrol);  // a copy has no spare room, which adds up over thousands of paths
     } catch (const Error& error) {
       const std::int64_t corner = error.place().column;
       fail(error.cause(), corner > 0 ? path.as_array()->at(corner - 1).source() : path.source());
