@@ -74,7 +74,8 @@ bool QueryReader::read_heading(std::string_view line) {
     });
   };
   if (scenario_ || has_number()) return false;
-  if (follow_header(line)) return true;
+  const auto follows = [&](char separator) { return follow_header(line, separator); };
+  if (follows(',') || follows(';') || follows('\t') || follows(0)) return true;
   if (begun_) return false;
 
   // Other names leave the usual order, unless they contradict it.
@@ -101,18 +102,15 @@ QueryReader::Columns QueryReader::named_columns() const {
   return named;
 }
 
-bool QueryReader::follow_header(std::string_view line) {
-  for (const char separator : {',', ';', '\t', '\0'}) {
-    split(line, separator);
-    const Columns named = named_columns();
-    if (std::count(named.begin(), named.end() - 1, absent) > 0) continue;
-    columns_ = named;
-    most_fields_ = fields_.size();
-    separator_ = separator;
-    begun_ = true;
-    return true;
-  }
-  return false;
+bool QueryReader::follow_header(std::string_view line, char separator) {
+  split(line, separator);
+  const Columns named = named_columns();
+  if (std::count(named.begin(), named.end() - 1, absent) > 0) return false;
+  columns_ = named;
+  most_fields_ = fields_.size();
+  separator_ = separator;
+  begun_ = true;
+  return true;
 }
 
 std::int64_t QueryReader::number_at(std::size_t field, std::string_view name) const {

@@ -35,7 +35,7 @@ class QueryReader {
   void split(std::string_view line, char separator);
   Columns named_columns() const;
   bool read_heading(std::string_view line);
-  bool follow_header(std::string_view line);
+  bool follow_header(std::string_view line, char separator);
   QueryRow read_query(std::string_view line);
   QueryRow read_scenario_row(std::string_view line);
   std::int64_t number_at(std::size_t field, std::string_view name) const;

@@ -1,13 +1,11 @@
 #include "formats/world_file.hpp"
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <unordered_set>
 
 #include "formats/drawn_map.hpp"
 #include "formats/lines.hpp"
+#include "formats/toml_library.hpp"
 #include "formats/toml_text.hpp"
 #include "model/ends.hpp"
 

@@ -26,8 +26,7 @@ Heading heading(Cell each) {
 bool crosses(Cell each) { return distance({}, each) == 2; }
 
 // What the traveller does to get from one step to the other, at a steady pace.
-std::string action(const World& world, const Route& route, Step from, Step to) {
-  const Cell each = pace(from, to);
+std::string action(const World& world, const Route& route, Step from, Step to, Cell each) {
   if (each == Cell{}) return "wait at " + to_string(to.cell) + ": " + reason_for_wait(world, route, to.tick);
   const std::string way = heading(each).name + (" to " + to_string(to.cell));
   if (const Tick ticks = to.tick - from.tick; ticks > 1) {
@@ -44,7 +43,7 @@ std::string tick_label(Tick first, Tick last) {
                        : "ticks " + std::to_string(first) + '-' + std::to_string(last);
 }
 
-// Calls visit(from, to) for each line after the first.
+// Calls visit(from, to, pace) for each line after the first.
 template <class Visitor>
 void for_each_line(const Route& route, const Visitor& visit) {
   for (std::size_t i = 1; i < route.corners().size(); ++i) {
@@ -52,9 +51,9 @@ void for_each_line(const Route& route, const Visitor& visit) {
     const Step to = route.corners()[i];
     const Cell each = pace(from, to);
     const bool one_line = each == Cell{} || to.tick - from.tick > longest_listed_run;
-    while (from != to) {
+    while (from.tick < to.tick) {
       const Step next = one_line ? to : Step{from.tick + 1, from.cell + each};
-      visit(from, next);
+      visit(from, next, each);
       from = next;
     }
   }
@@ -145,14 +144,15 @@ class Sketch {
 std::string route_in_words(const World& world, const Route& route) {
   std::string text = tick_label(route.departure(), route.departure());
   std::size_t width = text.size();
-  for_each_line(
-      route, [&](Step from, Step to) { width = std::max(width, tick_label(from.tick + 1, to.tick).size()); });
+  for_each_line(route, [&](Step from, Step to, Cell each) {
+    width = std::max(width, tick_label(from.tick + 1, to.tick).size());
+  });
   text.resize(width + 2, ' ');
   text += "start at " + to_string(route.start()) + '\n';
-  for_each_line(route, [&](Step from, Step to) {
+  for_each_line(route, [&](Step from, Step to, Cell each) {
     std::string label = tick_label(from.tick + 1, to.tick);
     label.resize(width + 2, ' ');
-    text += label + action(world, route, from, to) + '\n';
+    text += label + action(world, route, from, to, each) + '\n';
   });
   return text;
 }
