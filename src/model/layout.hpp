@@ -14,17 +14,18 @@ struct Strips {
   using Word = std::uint32_t;
   static constexpr int columns = 32;
   static constexpr int rows = 16;
+  static constexpr int margin = 2;  // empty strips on each side: one that may be visited, and its neighbour
 
   Strips() = default;
   Strips(int width, int height)
       : tiles_per_strip((height + rows - 1) / rows + 1),
-        tiles(((width + columns - 1) / columns + 2) * tiles_per_strip + 2) {}
+        tiles(((width + columns - 1) / columns + 2 * margin) * tiles_per_strip + 2) {}
 
   // These work up to 16 cells outside the map too.
-  int word(Cell cell) const { return ((cell.x >> 5) + 1) * pitch() + rows + cell.y; }
+  int word(Cell cell) const { return ((cell.x >> 5) + margin) * pitch() + rows + cell.y; }
   static Word bit(Cell cell) { return Word{1} << (cell.x & (columns - 1)); }
   // The leftmost cell of a word.
-  Cell cell(int word) const { return {(word / pitch() - 1) * columns, word % pitch() - rows}; }
+  Cell cell(int word) const { return {(word / pitch() - margin) * columns, word % pitch() - rows}; }
   int pitch() const { return tiles_per_strip * rows; }
   int words() const { return tiles * rows; }
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+
+#include "tickpath/cell.hpp"
+
+namespace tickpath {
+
+// Right, down, left, up. Ties between routes are broken in this order.
+inline constexpr std::array<Cell, 4> directions{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+constexpr bool is_vertical(Cell pace) { return pace.x == 0; }
+constexpr bool is_crossing(Cell pace) { return distance(pace, {}) == 2; }
+constexpr Cell halved(Cell pace) { return {pace.x / 2, pace.y / 2}; }
+
+inline constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+// How a search stands after some work.
+enum class Progress { running, arrived, exhausted };
+
+}  // namespace tickpath

@@ -1,0 +1,244 @@
+// Picks the search for each question.
+#include "tickpath/planner.hpp"
+
+#include "model/ends.hpp"
+#include "search/collectors.hpp"
+#include "search/timed_search.hpp"
+
+namespace tickpath {
+
+class Planner::Searches {
+ public:
+  explicit Searches(const World& world) : world_(world) {}
+
+  Status search(const Query& query, bool wants_route);
+  // After a search that ended somewhere.
+  Step end() const { return end_; }
+  Route route();
+  Field field(const Query& query, std::optional<Tick> within);
+
+ private:
+  enum class Used { detours, wavefront, timed };
+
+  void begin(const Query& query);
+  bool can_end_on(Cell cell) const;
+  bool is_one_pair_without_stairs() const {
+    return starts_.size() == 1 && targets_.size() == 1 && terrain_->stairs == 0;
+  }
+  template <class Search>
+  bool connects(Search& search, std::span<const Cell> from, std::span<const Cell> to);
+  Status reach(std::span<const Cell> targets, bool wants_route);
+  bool reach_by_detours();
+  bool reach_by_wavefront(bool wants_route);
+  Status reach_in_time(bool wants_route);
+  Guide guide_to_targets();
+  template <class Visitor>
+  Status spread(Tick last, const Visitor& visit, CellTest is_wanted);
+
+  const World& world_;
+  const Terrain* terrain_ = nullptr;
+  Errand errand_;
+  std::vector<Cell> starts_;   // those that are free at the departure
+  std::vector<Cell> targets_;  // those that a route could end on
+  std::vector<Start> bounded_starts_;
+  Used used_ = Used::wavefront;
+  Step end_;
+
+  Detours detours_;
+  Wavefront wavefront_;
+  Wavefront probe_;
+  TimedSearch timed_;
+};
+
+void Planner::Searches::begin(const Query& query) {
+  constexpr Tick usual_horizon = 1'000'000;
+  terrain_ = &Terrain::of(world_);
+  check_tick(query.depart, "the departure");
+  if (query.horizon) check_tick(*query.horizon, "the horizon");
+  errand_.depart = query.depart;
+  errand_.stay = query.stay;
+  errand_.horizon = query.depart + query.horizon.value_or(usual_horizon + terrain_->longest_once +
+                                                          2 * terrain_->longest_loop);
+  starts_.clear();
+  for (const Cell cell : starts_of(world_, query)) {
+    const Timeline* const timeline = terrain_->timeline(cell);
+    if (terrain_->has_floor(cell) && (timeline == nullptr || timeline->free_at(query.depart).free))
+      starts_.push_back(cell);
+  }
+}
+
+bool Planner::Searches::can_end_on(Cell cell) const {
+  const Timeline* const timeline = terrain_->timeline(cell);
+  if (!terrain_->has_floor(cell) || timeline == nullptr) return terrain_->has_floor(cell);
+  if (!errand_.stay) return timeline->may_be_free(errand_.depart);
+  const Span in_the_end = timeline->free_at(4 * max_tick);
+  return in_the_end.free && in_the_end.last == forever;
+}
+
+// Runs a search to its end. A long one is joined by a slow probe from the other side, in case that is
+// walled into a small room.
+template <class Search>
+bool Planner::Searches::connects(Search& search, std::span<const Cell> from, std::span<const Cell> to) {
+  std::int64_t work = 2048;
+  Progress progress = search.advance(work);
+  if (progress == Progress::running) probe_.begin(*terrain_, to, from, 0, Stairs::open, false);
+  for (; progress == Progress::running; work *= 2) {
+    const Progress probe = probe_.advance(work / 64);
+    if (probe == Progress::exhausted) return false;
+    progress = search.advance(probe == Progress::arrived ? unlimited : work);
+  }
+  return progress == Progress::arrived;
+}
+
+Status Planner::Searches::search(const Query& query, bool wants_route) {
+  begin(query);
+  const std::span<const Cell> targets = targets_of(world_, query);
+  const Status status = reach(targets, wants_route);
+  if (status != Status::unreachable || !query.nearest || starts_.empty()) return status;
+
+  NearestCollector nearest(targets);
+  const Status spreading = spread(
+      forever, [&](Step step) { nearest.add(step); },
+      [&](Cell cell) { return can_end_on(cell) && nearest.would_gain(cell); });
+  const std::optional<Step>& best = nearest.best();
+  if (spreading == Status::undecided || !best) return spreading;
+  const Status closest = reach({&best->cell, 1}, wants_route);
+  return closest == Status::found ? Status::nearest : closest;
+}
+
+Status Planner::Searches::reach(std::span<const Cell> targets, bool wants_route) {
+  targets_.clear();
+  std::copy_if(targets.begin(), targets.end(), std::back_inserter(targets_),
+               [&](Cell cell) { return can_end_on(cell); });
+  if (starts_.empty() || targets_.empty()) return Status::unreachable;
+  Status status = Status::unreachable;
+  if (world_.is_timed()) {
+    status = reach_in_time(wants_route);
+  } else if (is_one_pair_without_stairs() ? reach_by_detours() : reach_by_wavefront(wants_route)) {
+    status = Status::found;
+  }
+  if (status == Status::found) check_tick(end_.tick, "the arrival");
+  return status;
+}
+
+// From the target, so that the way back from the start is the route.
+bool Planner::Searches::reach_by_detours() {
+  used_ = Used::detours;
+  detours_.begin(*terrain_, targets_[0], starts_[0]);
+  if (!connects(detours_, targets_, starts_)) return false;
+  end_ = {errand_.depart + detours_.length(), targets_[0]};
+  return true;
+}
+
+bool Planner::Searches::reach_by_wavefront(bool wants_route) {
+  used_ = Used::wavefront;
+  wavefront_.begin(*terrain_, starts_, targets_, errand_.depart, Stairs::turning, wants_route);
+  const auto first_reached = [&] {
+    return std::find_if(targets_.begin(), targets_.end(),
+                        [&](Cell cell) { return wavefront_.reached(cell); });
+  };
+  if (first_reached() == targets_.end() && !connects(wavefront_, starts_, targets_)) return false;
+  end_ = {errand_.depart + wavefront_.elapsed(), *first_reached()};
+  return true;
+}
+
+// Also lists the starts that a target is connected to, with their bounds.
+Guide Planner::Searches::guide_to_targets() {
+  bounded_starts_.clear();
+  if (is_one_pair_without_stairs()) {
+    if (reach_by_detours()) bounded_starts_.push_back({starts_[0], detours_.length()});
+    return Guide(detours_);
+  }
+  wavefront_.begin(*terrain_, targets_, starts_, 0, Stairs::open, true);
+  for (const Cell start : starts_) bounded_starts_.push_back({start, 0});
+  auto unbounded = bounded_starts_.begin();
+  do {
+    for (auto start = unbounded; start != bounded_starts_.end(); ++start) {
+      start->bound = wavefront_.elapsed();
+      if (wavefront_.reached(start->cell)) std::iter_swap(start, unbounded++);
+    }
+  } while (unbounded != bounded_starts_.end() &&
+           (unbounded == bounded_starts_.begin() ? connects(wavefront_, targets_, starts_)
+                                                 : wavefront_.advance(unlimited) == Progress::arrived));
+  bounded_starts_.erase(unbounded, bounded_starts_.end());
+  return Guide(wavefront_);
+}
+
+Status Planner::Searches::reach_in_time(bool wants_route) {
+  Errand errand = errand_;
+  errand.guide = guide_to_targets();
+  errand.starts = bounded_starts_;
+  errand.targets = targets_;
+  errand.wants_route = wants_route;
+  const Status status = timed_.run(*terrain_, std::move(errand));
+  used_ = Used::timed;
+  end_ = timed_.end();
+  return status;
+}
+
+Route Planner::Searches::route() {
+  if (used_ == Used::detours) return detours_.route_back(errand_.depart);
+  return used_ == Used::wavefront ? wavefront_.route_to(end_.cell) : timed_.route();
+}
+
+// Calls visit(step) for each cell's earliest arrival up to the tick `last`, in order.
+template <class Visitor>
+Status Planner::Searches::spread(Tick last, const Visitor& visit, CellTest is_wanted) {
+  if (world_.is_timed()) {
+    bounded_starts_.clear();
+    for (const Cell start : starts_) bounded_starts_.push_back({start, 0});
+    Errand errand = errand_;
+    errand.starts = bounded_starts_;
+    errand.last = last;
+    errand.visit = std::cref(visit);
+    errand.is_wanted = std::move(is_wanted);
+    return timed_.run(*terrain_, std::move(errand));
+  }
+  for (const Cell start : starts_) visit(Step{errand_.depart, start});
+  wavefront_.begin(*terrain_, starts_, {}, errand_.depart, Stairs::turning, false);
+  for (Tick tick = errand_.depart + 1; tick <= last && wavefront_.advance(1) == Progress::running; ++tick) {
+    wavefront_.for_each_fresh([&](Cell cell) { visit(Step{tick, cell}); });
+  }
+  return Status::unreachable;
+}
+
+Field Planner::Searches::field(const Query& query, std::optional<Tick> within) {
+  begin(query);
+  errand_.stay = false;
+  if (within) check_tick(*within, "the range");
+  if (starts_.empty()) return {{}, {}};
+  FieldCollector field(starts_[0], {world_.width() - 1, world_.height() - 1});
+  const Tick horizon = world_.is_timed() ? errand_.horizon : forever;
+  const auto add = [&](Step step) {
+    if (step.tick > max_tick && step.tick <= horizon) check_tick(step.tick, "an arrival");
+    field.add(step.cell, step.tick <= horizon ? step.tick : Field::undecided);
+  };
+  const Status status =
+      spread(within ? query.depart + *within : forever, add, [](Cell /*cell*/) { return true; });
+  if (status == Status::undecided)
+    timed_.for_each_undecided([&](Cell cell) { field.add(cell, Field::undecided); });
+  return field.take();
+}
+
+Planner::Planner(const World& world) : searches_(std::make_unique<Searches>(world)) {}
+Planner::Planner(Planner&& other) noexcept = default;
+Planner& Planner::operator=(Planner&& other) noexcept = default;
+Planner::~Planner() = default;
+
+Outcome<Step> Planner::arrival(const Query& query) {
+  const Status status = searches_->search(query, false);
+  if (status != Status::found && status != Status::nearest) return Outcome<Step>(status);
+  return Outcome<Step>(status, searches_->end());
+}
+
+Outcome<Route> Planner::route(const Query& query) {
+  const Status status = searches_->search(query, true);
+  if (status != Status::found && status != Status::nearest) return Outcome<Route>(status);
+  return Outcome<Route>(status, searches_->route());
+}
+
+Field Planner::field(const Query& query, std::optional<Tick> within) {
+  return searches_->field(query, within);
+}
+
+}  // namespace tickpath

@@ -1,0 +1,113 @@
+#include "search/survey.hpp"
+
+#include "search/moves.hpp"
+
+namespace tickpath {
+
+void Survey::begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget) {
+  terrain_ = &terrain;
+  budget_ = budget;
+  now_ = forever;
+  for (const Move& move : moves) now_ = std::min(now_, std::max<Tick>(0, move.tick - 1));
+}
+
+void Survey::restart() {
+  labels_.reset(terrain_->blocks);
+  seen_.clear();
+}
+
+void Survey::reach(Cell cell) {
+  if (labels_[cell] != Label::unseen) return;
+  labels_.write(cell) = Label::seen;
+  seen_.push_back(cell);
+}
+
+bool Survey::may_enter(Cell cell, Cell pace, const CellTest& is_held) const {
+  if (!terrain_->has_floor(cell) || is_held(cell)) return false;
+  const Timeline* const stair = is_crossing(pace) ? terrain_->timeline(cell - halved(pace)) : nullptr;
+  if (stair != nullptr) {
+    const Symbol along = is_vertical(pace) ? Symbol::vertical_stair : Symbol::horizontal_stair;
+    const Span clear = stair->clear_at(now_);
+    if ((stair->schedule && !stair->schedule->shows(along, now_)) || (!clear.free && clear.last == forever))
+      return false;
+  }
+  const Timeline* const timeline = terrain_->timeline(cell);
+  return timeline == nullptr || labels_[cell] != Label::unseen || timeline->may_be_free(now_);
+}
+
+// A flood that finds what it looks for stops there, and marks its cells for the next one to find.
+bool Survey::leads_to(const Move& move, const CellTest& is_held, const CellTest& is_wanted) {
+  if (!may_enter(move.cell(), move.pace(), is_held)) return false;
+  const std::size_t first = seen_.size();
+  reach(move.cell());
+  bool useful = labels_[move.cell()] == Label::useful;
+  for (std::size_t i = first; i < seen_.size() && !useful; ++i) {
+    const Cell cell = seen_[i];
+    useful = i > budget_ || is_wanted(cell);
+    for (const Cell direction : directions) {
+      const Cell next = terrain_->landing(cell, direction);
+      if (!may_enter(next, next - cell, is_held)) continue;
+      reach(next);
+      useful |= labels_[next] == Label::useful;
+    }
+  }
+  for (std::size_t i = first; i < seen_.size() && useful; ++i) labels_.write(seen_[i]) = Label::useful;
+  return useful;
+}
+
+void Survey::drop_useless(std::vector<Move>& moves, const CellTest& is_held, const CellTest& is_wanted) {
+  restart();
+  std::erase_if(moves, [&](const Move& move) { return !leads_to(move, is_held, is_wanted); });
+}
+
+void Survey::for_each_prospect(const std::vector<Move>& moves, const CellTest& is_held,
+                               const std::function<void(Cell)>& visit) {
+  restart();
+  for (const Move& move : moves) leads_to(move, is_held, [](Cell /*cell*/) { return false; });
+  for (const Cell cell : seen_) visit(cell);
+}
+
+Rhythm Survey::rhythm(const std::vector<Move>& moves) {
+  // Beside quick loops, a slow one is best taken as still, so that the quick ones can be skipped.
+  constexpr Tick slow = Tick{1} << 20;
+  const Rhythm quick = rhythm(moves, slow);
+  return quick.period > 1 ? quick : rhythm(moves, forever);
+}
+
+Rhythm Survey::rhythm(const std::vector<Move>& moves, Tick longest_loop) {
+  restart();
+  Rhythm common;
+  bool has_plain_stairs = false;
+  const auto include = [&](Cell cell) {
+    const Timeline* const timeline = terrain_->timeline(cell);
+    const Rhythm own = timeline != nullptr ? timeline->rhythm(now_, longest_loop) : Rhythm{};
+    common.include(own);
+    return own.period > 1;
+  };
+  const auto include_move = [&](Cell to, Cell pace) {
+    if (!terrain_->has_floor(to)) return;
+    reach(to);
+    if (!is_crossing(pace)) return;
+    const Timeline* const stair = terrain_->timeline(to - halved(pace));
+    has_plain_stairs |= stair == nullptr || !stair->schedule;
+    include(to - halved(pace));
+  };
+  for (const Move& move : moves) {
+    reach(move.cell() - move.pace());
+    include_move(move.cell(), move.pace());
+  }
+  for (std::size_t i = 0; i < seen_.size() && common.period != forever; ++i) {
+    if (i > budget_) return {forever, forever};
+    const Cell cell = seen_[i];
+    if (!include(cell)) continue;
+    for (const Cell direction : directions) {
+      const Cell next = terrain_->landing(cell, direction);
+      include_move(next, next - cell);
+    }
+  }
+  // Between still cells, a plain stair holds a move up for one tick at most.
+  if (has_plain_stairs && common.period > 1) common.include({2, forever});
+  return common;
+}
+
+}  // namespace tickpath

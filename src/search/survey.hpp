@@ -1,0 +1,46 @@
+// What a timed search that has stopped reaching new cells can learn from the map around its moves.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "model/terrain.hpp"
+#include "search/agenda.hpp"
+
+namespace tickpath {
+
+using CellTest = std::function<bool(Cell)>;
+
+class Survey {
+ public:
+  // Each question below looks at about `budget` cells at most, and then assumes the worst.
+  void begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget);
+  // No move leaves before this tick.
+  Tick now() const { return now_; }
+
+  // Drops the moves from which no wanted cell could be reached, were every door open that ever will be.
+  // Ways over a held cell do not count: the traveller is on it already, and may remain for ever.
+  void drop_useless(std::vector<Move>& moves, const CellTest& is_held, const CellTest& is_wanted);
+  // Calls `visit` for each cell that the moves might still lead to, in the same sense.
+  void for_each_prospect(const std::vector<Move>& moves, const CellTest& is_held,
+                         const std::function<void(Cell)>& visit);
+  // The common rhythm of the looping cells that the moves run among, and of the still cells around those.
+  Rhythm rhythm(const std::vector<Move>& moves);
+
+ private:
+  enum class Label : std::uint8_t { unseen, seen, useful };
+
+  void restart();
+  void reach(Cell cell);
+  bool may_enter(Cell cell, Cell pace, const CellTest& is_held) const;
+  bool leads_to(const Move& move, const CellTest& is_held, const CellTest& is_wanted);
+  Rhythm rhythm(const std::vector<Move>& moves, Tick longest_loop);
+
+  const Terrain* terrain_ = nullptr;
+  Tick now_ = 0;
+  std::size_t budget_ = 0;
+  SparseGrid<Label> labels_;
+  std::vector<Cell> seen_;
+};
+
+}  // namespace tickpath

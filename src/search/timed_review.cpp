@@ -1,0 +1,76 @@
+// Loops give a timed search moves to try for ever. Once it stops reaching new cells it takes stock, each
+// time that its work has doubled: moves that lead nowhere are dropped, and the rest are watched. If they
+// repeat, either nothing more can be reached, or the search skips to when the world next changes.
+#include "search/timed_search.hpp"
+
+namespace tickpath {
+
+CellTest TimedSearch::is_held() const {
+  return [this](Cell cell) { return marks_[cell].covered > forever; };
+}
+
+void TimedSearch::review() {
+  constexpr std::int64_t least_work = 32;
+  if (trail_.size() > trail_limit_ + (1U << 18)) prune_trail();
+  if (repetition_.is_due(agenda_.level())) {
+    agenda_.copy_to(moves_);
+    if (const Tick cycle = repetition_.cycle(moves_, agenda_.level()); cycle > 0) skip_cycles(cycle);
+  }
+  if (work_ >= 2 * std::max(work_at_new_cell_, work_at_stock_) + least_work) take_stock();
+}
+
+void TimedSearch::take_stock() {
+  agenda_.copy_to(moves_);
+  const std::size_t count = moves_.size();
+  survey_.begin(*terrain_, moves_, work_ + 4096);
+  survey_.drop_useless(moves_, is_held(), [this](Cell cell) {
+    return !marks_[cell].has_arrival &&
+           (errand_.is_wanted ? errand_.is_wanted(cell) : marks_[cell].is_target);
+  });
+  const bool has_changed = moves_.size() < count || work_at_new_cell_ >= work_at_stock_;
+  if (moves_.size() < count) agenda_.assign(moves_);
+  if (has_changed || !repetition_.is_worth_keeping(agenda_.level(), errand_.depart)) {
+    repetition_.watch(moves_, agenda_.level(), survey_.rhythm(moves_), survey_.now());
+  }
+  work_at_stock_ = work_;
+}
+
+void TimedSearch::skip_cycles(Tick cycle) {
+  const Tick until = repetition_.until();
+  if (until == forever) return agenda_.reset(agenda_.level());
+
+  // The last few cycles are played out, so that every stay under way at the change is known.
+  const Tick delay = ((until - agenda_.level()) / cycle - 4) * cycle;
+  repetition_.check_less_often(agenda_.level());
+  if (delay <= 0) return;
+  for (Move& move : moves_) {
+    if (move.tick > until) continue;
+    move.tick += delay;
+    if (move.latest < until) move.latest += delay;
+    if (!errand_.wants_route) continue;
+    const std::optional<std::uint32_t> stay = trail_.delayed(move.stay, delay, repetition_.since(), until);
+    if (!stay) return;  // there was nowhere to wait, so every move of the route must be made
+    move.stay = *stay;
+  }
+  agenda_.assign(moves_);
+  repetition_.forget();
+  work_ = work_at_new_cell_ = work_at_stock_ = 0;
+}
+
+void TimedSearch::prune_trail() {
+  agenda_.copy_to(moves_);
+  trail_.keep_only(moves_);
+  agenda_.assign(moves_);
+  for (std::uint32_t stay = 1; stay < trail_.size(); ++stay) marks_.write(trail_[stay].cell).stay = stay;
+  trail_limit_ = 2 * trail_.size();
+}
+
+void TimedSearch::for_each_undecided(const std::function<void(Cell)>& visit) {
+  agenda_.copy_to(moves_);
+  survey_.begin(*terrain_, moves_, max_cells);
+  survey_.for_each_prospect(moves_, is_held(), [&](Cell cell) {
+    if (!marks_[cell].has_arrival) visit(cell);
+  });
+}
+
+}  // namespace tickpath

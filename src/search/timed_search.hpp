@@ -1,0 +1,83 @@
+// A* over safe intervals, for worlds with schedules or patrols. The traveller enters each stretch of free
+// ticks on a cell once, as early as can be, so waiting costs nothing however long it lasts.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "search/guide.hpp"
+#include "search/repetition.hpp"
+#include "search/survey.hpp"
+#include "search/trail.hpp"
+#include "tickpath/query.hpp"
+
+namespace tickpath {
+
+struct Start {
+  Cell cell;
+  int bound;  // the guide's
+};
+
+struct Errand {
+  std::span<const Start> starts{};
+  std::span<const Cell> targets{};
+  Guide guide{};
+  Tick depart = 0;
+  Tick horizon = 0;     // later arrivals are undecided
+  Tick last = forever;  // later arrivals are of no interest
+  bool stay = false;
+  bool wants_route = false;
+  // For a search with no targets: each cell's earliest arrival, in order, and which cells still matter.
+  std::function<void(Step)> visit{};
+  CellTest is_wanted{};
+};
+
+class TimedSearch {
+ public:
+  // `unreachable` means that there is nothing more to find.
+  Status run(const Terrain& terrain, Errand errand);
+
+  // After `found`.
+  Step end() const { return end_; }
+  Route route() { return trail_.route_to(marks_[end_.cell].stay); }
+  // After `undecided`: the cells without an arrival that are not ruled out.
+  void for_each_undecided(const std::function<void(Cell)>& visit);
+
+ private:
+  struct Mark {
+    Tick covered = 0;  // the latest stay ends before this tick
+    std::uint32_t stay = 0;
+    bool is_target = false;
+    bool has_arrival = false;
+  };
+
+  Tick next_crossing(Cell stair, bool vertical, Tick tick) const;
+  void retry(Move move, Tick tick);
+  bool try_move(const Move& move);
+  bool enter(const Move& move, const Span& span);
+  std::uint32_t plainest_stay_before(const Move& move) const;
+
+  // In timed_review.cpp: what ends or shortens a search that goes round in circles.
+  void review();
+  void take_stock();
+  void skip_cycles(Tick cycle);
+  void prune_trail();
+  CellTest is_held() const;
+
+  const Terrain* terrain_ = nullptr;
+  Errand errand_;
+  Step end_;
+  Agenda agenda_;
+  SparseGrid<Mark> marks_;
+  Trail trail_;
+
+  std::int64_t work_ = 0;  // moves tried since the departure or the last skip
+  std::int64_t work_at_new_cell_ = 0;
+  std::int64_t work_at_stock_ = 0;
+  std::uint32_t trail_limit_ = 0;
+  std::vector<Move> moves_;
+  Survey survey_;
+  Repetition repetition_;
+};
+
+}  // namespace tickpath

@@ -1,0 +1,103 @@
+#include "search/wavefront.hpp"
+
+#include <algorithm>
+
+namespace tickpath {
+
+void Wavefront::clear() {
+  for (const int tile : state_.touched_tiles) {
+    const auto wipe = [first = tile * Strips::rows](Plane& plane) {
+      std::fill_n(&plane[first], Strips::rows, 0);
+    };
+    for (Plane& plane : state_.reached) wipe(plane);
+    if (state_.labelled) std::for_each(state_.labels.begin(), state_.labels.end(), wipe);
+    state_.awake_until[tile] = 0;
+    state_.flags[tile] = 0;
+  }
+  for (const int word : goal_words_) {
+    state_.goals[word] = 0;
+    state_.flags[word / Strips::rows] = 0;
+  }
+  state_.touched_tiles.clear();
+  goal_words_.clear();
+  state_.awake_count = state_.elapsed = 0;
+}
+
+void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std::span<const Cell> goals,
+                      Tick depart, Stairs stairs, bool labelled) {
+  clear();
+  state_.terrain = &terrain;
+  state_.stairs = terrain.stairs > 0 ? stairs : Stairs::none;
+  state_.labelled = labelled;
+  state_.depart = depart;
+  const Strips& strips = terrain.strips;
+  for (Plane& plane : state_.reached) plane.make_room(strips.words());
+  for (Plane& plane : state_.labels) plane.make_room(labelled ? strips.words() : 0);
+  state_.goals.make_room(strips.words());
+  state_.awake.make_room(strips.tiles + 1);
+  state_.awake_until.make_room(strips.tiles);
+  state_.flags.make_room(strips.tiles);
+
+  for (const Cell goal : goals) {
+    goal_words_.push_back(strips.word(goal));
+    state_.goals[strips.word(goal)] |= Strips::bit(goal);
+    state_.flags[strips.word(goal) / Strips::rows] |= WavefrontState::has_goal;
+  }
+  for (const Cell source : sources) {
+    state_.reached[0][strips.word(source)] |= Strips::bit(source);
+    for (const Cell direction : directions) {
+      for (const Cell near : {source, source + direction + direction}) {
+        const int tile = strips.word(near) / Strips::rows;
+        if (state_.awake_until[tile] == 0) state_.awake[state_.awake_count++] = tile;
+        state_.awake_until[tile] = 2;
+        state_.touch(tile);
+      }
+    }
+  }
+}
+
+int Wavefront::ticks_to(Cell cell, int ticks_to_neighbour) const {
+  int label = 0;
+  for (int bit = 0; bit < WavefrontState::label_bits; ++bit) {
+    label |= state_.terrain->has(state_.labels[bit], cell) ? 1 << bit : 0;
+  }
+  const int earliest = ticks_to_neighbour - 2;
+  return earliest + ((label - earliest) & ((1 << WavefrontState::label_bits) - 1));
+}
+
+// Extends way_back_ by the move in this direction that reached its last cell in time, if there was one.
+bool Wavefront::step_back(Cell direction) {
+  const Terrain& terrain = *state_.terrain;
+  const auto [tick, here] = way_back_.back();
+  Cell before = here - direction;
+  if (!terrain.has_floor(before)) {
+    const bool turned = (state_.depart + tick - 1) % 2 != 0;
+    if (!terrain.has(is_vertical(direction) != turned ? terrain.vertical : terrain.horizontal, before))
+      return false;
+    before = before - direction;
+  }
+  if (!reached(before)) return false;
+  const int since = ticks_to(before, static_cast<int>(tick));
+  if (since >= tick) return false;
+  way_back_.push_back({tick - 1, before});
+  if (since < tick - 1) way_back_.push_back({since, before});
+  return true;
+}
+
+Route Wavefront::route_to(Cell end) {
+  way_back_.assign(1, {elapsed(), end});
+  for (std::size_t way = 0; way_back_.back().tick > 0;) {
+    while (!step_back(directions[way])) way = (way + 1) % directions.size();
+    // Only corners are kept, so memory follows the turns and not the ticks.
+    if (way_back_.size() < 3) continue;
+    const auto last = way_back_.end() - 1;
+    if (pace(*last, last[-1]) == pace(last[-1], last[-2])) way_back_.erase(last - 1);
+  }
+  Route route({state_.depart, way_back_.back().cell});
+  for (auto step = way_back_.rbegin() + 1; step != way_back_.rend(); ++step) {
+    route.extend({state_.depart + step->tick, step->cell});
+  }
+  return route;
+}
+
+}  // namespace tickpath

@@ -1,0 +1,52 @@
+// Breadth-first search, a tile of 32×16 cells at a time. Only the tiles near the frontier are awake,
+// and only those that were touched are cleared, so the cost follows the cells reached.
+#pragma once
+
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "search/wavefront_state.hpp"
+#include "tickpath/route.hpp"
+
+namespace tickpath {
+
+class Wavefront {
+ public:
+  // Sources must be floor. Only a labelled search can tell when it reached a cell.
+  void begin(const Terrain& terrain, std::span<const Cell> sources, std::span<const Cell> goals, Tick depart,
+             Stairs stairs, bool labelled);
+  Progress advance(std::int64_t tiles) { return run_ticks(state_, tiles); }
+
+  int elapsed() const { return state_.elapsed; }
+  bool reached(Cell cell) const { return state_.terrain->has(state_.reached[elapsed() & 1], cell); }
+  // The ticks that it took to reach a cell, given those for a cell one move away.
+  int ticks_to(Cell cell, int ticks_to_neighbour) const;
+  // From a source to a cell that the last tick reached.
+  Route route_to(Cell end);
+
+  // Calls visit(cell) for each cell that the last tick reached.
+  template <class Visitor>
+  void for_each_fresh(const Visitor& visit) const {
+    const auto& [even, odd] = state_.reached;
+    for (int i = 0; i < state_.awake_count; ++i) {
+      const int first = state_.awake[i] * Strips::rows;
+      const Cell corner = state_.terrain->strips.cell(first);
+      for (int row = 0; row < Strips::rows; ++row) {
+        for (Strips::Word bits = even[first + row] ^ odd[first + row]; bits != 0; bits &= bits - 1) {
+          visit(corner + Cell{std::countr_zero(bits), row});
+        }
+      }
+    }
+  }
+
+ private:
+  void clear();
+  bool step_back(Cell direction);
+
+  WavefrontState state_;
+  std::vector<int> goal_words_;
+  std::vector<Step> way_back_;  // in ticks since the departure
+};
+
+}  // namespace tickpath
