@@ -13,6 +13,11 @@ namespace {
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
   // One line for each, in the order of the help.
+  commands.push_back(solve_command());
+  commands.push_back(route_command());
+  commands.push_back(query_command());
+  commands.push_back(field_command());
+  commands.push_back(verify_command());
   return commands;
 }
 

@@ -144,7 +144,7 @@ class Sketch {
 std::string route_in_words(const World& world, const Route& route) {
   std::string text = tick_label(route.departure(), route.departure());
   std::size_t width = text.size();
-  for_each_line(route, [&](Step from, Step to, Cell each) {
+  for_each_line(route, [&](Step from, Step to, Cell /*each*/) {
     width = std::max(width, tick_label(from.tick + 1, to.tick).size());
   });
   text.resize(width + 2, ' ');
