@@ -41,6 +41,7 @@ class Repetition {
   }
 
   void check_less_often(Tick level) { next_check_ = 2 * level - level_; }
+  Tick period() const { return rhythm_.period; }
   Tick since() const { return since_; }
   Tick until() const { return rhythm_.until; }
 

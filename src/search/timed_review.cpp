@@ -21,16 +21,19 @@ void TimedSearch::review() {
 
 void TimedSearch::take_stock() {
   agenda_.copy_to(moves_);
-  const std::size_t count = moves_.size();
   survey_.begin(*terrain_, moves_, work_ + 4096);
+  // The watch includes useless moves, since a loop makes them again however often they are dropped.
+  if (work_at_new_cell_ >= work_at_stock_ || !repetition_.is_worth_keeping(agenda_.level(), errand_.depart)) {
+    repetition_.watch(moves_, agenda_.level(), survey_.rhythm(moves_), survey_.now());
+  }
+  const std::size_t count = moves_.size();
   survey_.drop_useless(moves_, is_held(), [this](Cell cell) {
     return !marks_[cell].has_arrival &&
            (errand_.is_wanted ? errand_.is_wanted(cell) : marks_[cell].is_target);
   });
-  const bool has_changed = moves_.size() < count || work_at_new_cell_ >= work_at_stock_;
-  if (moves_.size() < count) agenda_.assign(moves_);
-  if (has_changed || !repetition_.is_worth_keeping(agenda_.level(), errand_.depart)) {
-    repetition_.watch(moves_, agenda_.level(), survey_.rhythm(moves_), survey_.now());
+  if (moves_.size() < count) {
+    agenda_.assign(moves_);
+    if (survey_.rhythm(moves_).period < repetition_.period()) repetition_.forget();
   }
   work_at_stock_ = work_;
 }

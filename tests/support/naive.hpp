@@ -17,8 +17,13 @@ class NaiveSearch {
  public:
   NaiveSearch(const World& world, const std::vector<Cell>& starts, Tick depart)
       : world_(world), tick_(depart), on_(static_cast<std::size_t>(world.width()) * world.height()) {
-    const Patrols patrols = patrols_at(depart);
-    for (const Cell start : starts) on_[index(start)] = static_cast<char>(is_free(start, depart, patrols));
+    for (int i = 0; i < std::ssize(on_); ++i) {
+      const Schedule& schedule = world.schedule(cell(i));
+      still_.push_back(schedule.at(0));
+      if (schedule.run_at(0).last != Schedule::forever) changing_.emplace_back(i, schedule);
+    }
+    now_ = scene_at(depart);
+    for (const Cell start : starts) on_[index(start)] = static_cast<char>(now_.is_free(index(start)));
   }
 
   Tick tick() const { return tick_; }
@@ -26,27 +31,27 @@ class NaiveSearch {
   const std::vector<char>& cells() const { return on_; }
 
   void advance() {
-    const Patrols now = patrols_at(tick_);
-    const Patrols then = patrols_at(tick_ + 1);
+    Scene then = scene_at(++tick_);
     std::vector<char> next(on_.size());
     for (int i = 0; i < std::ssize(on_); ++i) {
       if (on_[i] == 0) continue;
-      const Cell from{i % world_.width(), i / world_.width()};
+      const Cell from = cell(i);
       for (const Cell way : std::array<Cell, 5>{{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}}) {
         Cell to = from + way;
+        if (!contains(to)) continue;
         const Symbol along = way.x != 0 ? Symbol::horizontal_stair : Symbol::vertical_stair;
-        if (world_.symbol(to, tick_) == along && now.on[index(to)] == 0 && then.on[index(to)] == 0)
+        if (now_.symbols[index(to)] == along && now_.busy[index(to)] == 0 && then.busy[index(to)] == 0)
           to = to + way;
-        if (!is_free(to, tick_ + 1, then)) continue;
+        if (!contains(to) || !then.is_free(index(to))) continue;
         bool trades_places = false;
-        for (std::size_t p = 0; now.on[index(to)] != 0 && p < now.cells.size(); ++p) {
-          trades_places |= now.cells[p] == to && then.cells[p] == from;
+        for (std::size_t p = 0; now_.busy[index(to)] != 0 && p < now_.patrols.size(); ++p) {
+          trades_places |= now_.patrols[p] == to && then.patrols[p] == from;
         }
         if (!trades_places) next[index(to)] = 1;
       }
     }
     on_ = std::move(next);
-    ++tick_;
+    now_ = std::move(then);
   }
 
   bool is_free(Cell cell, Tick tick) const {
@@ -57,29 +62,37 @@ class NaiveSearch {
   }
 
  private:
-  struct Patrols {
-    std::vector<std::optional<Cell>> cells;
-    std::vector<char> on;
+  // The whole world at one tick.
+  struct Scene {
+    std::vector<Symbol> symbols;
+    std::vector<char> busy;
+    std::vector<std::optional<Cell>> patrols;
+
+    bool is_free(std::size_t i) const { return symbols[i] == Symbol::floor && busy[i] == 0; }
   };
 
-  std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y) * world_.width() + cell.x; }
-
-  Patrols patrols_at(Tick tick) const {
-    Patrols patrols{{}, std::vector<char>(on_.size())};
-    for (const Patrol& patrol : world_.patrols()) {
-      const std::optional<Cell> cell = patrols.cells.emplace_back(patrol.at(tick));
-      if (cell) patrols.on[index(*cell)] = 1;
-    }
-    return patrols;
+  bool contains(Cell cell) const {
+    return cell.x >= 0 && cell.x < width_ && cell.y >= 0 && index(cell) < on_.size();
   }
+  std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y) * width_ + cell.x; }
+  Cell cell(int index) const { return {index % width_, index / width_}; }
 
-  bool is_free(Cell cell, Tick tick, const Patrols& patrols) const {
-    return world_.symbol(cell, tick) == Symbol::floor && patrols.on[index(cell)] == 0;
+  Scene scene_at(Tick tick) const {
+    Scene scene{still_, std::vector<char>(on_.size()), {}};
+    for (const auto& [i, schedule] : changing_) scene.symbols[i] = schedule.at(tick);
+    for (const Patrol& patrol : world_.patrols()) {
+      if (const auto cell = scene.patrols.emplace_back(patrol.at(tick))) scene.busy[index(*cell)] = 1;
+    }
+    return scene;
   }
 
   const World& world_;
+  int width_ = world_.width();
   Tick tick_;
   std::vector<char> on_;
+  std::vector<Symbol> still_;
+  std::vector<std::pair<int, Schedule>> changing_;
+  Scene now_;
 };
 
 // The earliest arrival, or -1 if there is none within `ticks` of the departure.

@@ -1,0 +1,88 @@
+#include "search/twin.hpp"
+
+#include "support/each_isa.hpp"
+
+namespace tickpath::testing {
+namespace {
+
+World plain(Dice& dice, int longest_side, int most_stairs) {
+  const int width = dice.between(1, longest_side);
+  const int height = dice.between(1, longest_side);
+  const int walls = dice.between(0, 42);
+  return plain_world(dice, width, height, walls, dice.between(0, most_stairs));
+}
+
+World timed(Dice& dice, int widest, int highest, int longest_once_run = 8) {
+  const int width = dice.between(1, widest);
+  return timed_world(dice, width, dice.between(1, highest), longest_once_run);
+}
+
+// Open ground with long walls across it, where routes turn back on themselves.
+World halls(Dice& dice) {
+  const int width = dice.between(40, 150);
+  World world(width, dice.between(40, 90));
+  for (int walls = dice.between(0, 25); walls > 0; --walls) {
+    Cell cell = dice.cell(world);
+    const Cell way = dice.pick(std::array<Cell, 4>{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}});
+    for (int length = dice.between(1, 90); length > 0 && world.contains(cell); --length, cell = cell + way) {
+      world.set(cell, Symbol::wall);
+    }
+  }
+  return world;
+}
+
+template <class MakeWorld>
+void check_on_each_isa(int worlds, const MakeWorld& make_world) {
+  on_each_isa([&] { check_against_twin(worlds, make_world); });
+}
+
+TEST(Twin, SmallMapsWithoutStairs) {
+  check_on_each_isa(400, [](Dice& dice) { return plain(dice, 20, 0); });
+}
+
+TEST(Twin, SmallMapsWithStairs) {
+  check_on_each_isa(600, [](Dice& dice) { return plain(dice, 20, 35); });
+}
+
+TEST(Twin, MapsOfManyTilesWithoutStairs) {
+  check_against_twin(100, [](Dice& dice) { return plain(dice, 100, 0); });
+}
+
+TEST(Twin, MapsOfManyTilesWithStairs) {
+  check_on_each_isa(60, [](Dice& dice) { return plain(dice, 80, 30); });
+}
+
+TEST(Twin, Halls) { check_against_twin(40, halls); }
+
+TEST(Twin, TinyTimedWorlds) {
+  check_against_twin(5000, [](Dice& dice) { return timed(dice, 6, 4); });
+}
+
+TEST(Twin, SmallTimedWorlds) {
+  check_on_each_isa(500, [](Dice& dice) { return timed(dice, 12, 12); });
+}
+
+TEST(Twin, TimedWorldsOfManyTiles) {
+  check_against_twin(60, [](Dice& dice) { return timed(dice, 70, 36); });
+}
+
+TEST(Twin, TimedWorldsWithLongWaitsToSkip) {
+  check_against_twin(600, [](Dice& dice) { return timed(dice, 7, 4, 900); });
+}
+
+TEST(Twin, RoutesAreTheSameOnEveryInstructionSet) {
+  for (int seed = 0; seed < 200; ++seed) {
+    Dice dice(seed);
+    const World world = seed % 2 == 0 ? plain(dice, 70, 10) : timed(dice, 40, 20);
+    const Query query = random_query(dice, world);
+    std::set<std::string> routes;
+    on_each_isa([&] {
+      const Outcome<Route> route = Planner(world).route(query);
+      routes.insert(route ? to_string(route->start()) + route->moves() : "none");
+    });
+    ASSERT_EQ(routes.size(), 1) << describe(world, query);
+  }
+}
+
+}  // namespace
+}  // namespace tickpath::testing
