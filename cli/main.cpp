@@ -18,6 +18,9 @@ std::vector<Command> all_commands() {
   commands.push_back(query_command());
   commands.push_back(field_command());
   commands.push_back(verify_command());
+  commands.push_back(generate_command());
+  commands.push_back(validate_command());
+  commands.push_back(stress_command());
   return commands;
 }
 

@@ -1,0 +1,146 @@
+#include "contest/draw.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tickpath::contest {
+namespace {
+
+// Cells of one colour of a chessboard are never side by side.
+bool is_dark(const Map& map, int spot) {
+  const Cell cell = map.cell(spot);
+  return (cell.x + cell.y) % 2 == 1;
+}
+
+// Takes stairs out of `pool`, and returns how many found no place.
+int add_stairs(Random& random, Map& map, std::vector<int>& pool, int count) {
+  std::vector<int> crowded;
+  while (count > 0 && !pool.empty()) {
+    const int spot = random.take(pool);
+    if (map.stairs_beside(spot) > 0) {
+      crowded.push_back(spot);
+    } else {
+      map[spot] = random.one_in(2) ? '|' : '-';
+      --count;
+    }
+  }
+  pool.insert(pool.end(), crowded.begin(), crowded.end());
+  return count;
+}
+
+// The largest set of floor cells that can reach each other, in order of moves from one of them. A
+// traveller can wait, so every stair with floor on both sides is a way through.
+std::vector<int> largest_region(Random& random, const Map& map, std::vector<int> floor) {
+  std::vector<unsigned char> fresh(map.spot_limit());
+  for (const int spot : floor) fresh[spot] = 1;
+  std::vector<int> largest;
+  std::vector<int> region(floor.size() + 1);
+  const auto ways = map.ways();
+  for (std::size_t left = floor.size(); left > largest.size();) {
+    region[0] = random.take(floor);
+    std::size_t size = std::exchange(fresh[region[0]], 0);
+    for (std::size_t done = 0; done < size; ++done) {
+      const int spot = region[done];
+      for (const int way : ways) {
+        // Without branches, which a random map would mispredict.
+        const int next = spot + way + way * static_cast<int>(is_stair(map[spot + way]));
+        region[size] = next;
+        size += std::exchange(fresh[next], 0);
+      }
+    }
+    if (size > largest.size()) largest.assign(region.data(), region.data() + size);
+    left -= size;
+  }
+  return largest;
+}
+
+// False if no two floor cells are connected.
+bool add_ends(Random& random, Map& map, std::vector<int> floor, Ends ends) {
+  if (ends != Ends::anywhere) floor = largest_region(random, map, std::move(floor));
+  if (floor.size() < 2) return false;
+  if (ends == Ends::far) floor = {floor.front(), floor.back()};
+  if (ends == Ends::close) floor.resize(std::min<std::size_t>(floor.size(), 12));
+  for (const char end : {'S', 'T'}) {
+    const int spot = random.take(floor);
+    map[spot] = end;
+  }
+  return true;
+}
+
+// Two neighbouring cells, taken out of `pool`.
+std::vector<int> take_pair(Random& random, const Map& map, std::vector<int>& pool) {
+  const int first = random.take(pool);
+  int second = 0;
+  do {
+    second = first + map.ways()[random.below(4)];
+  } while (map[second] == Map::outside);
+  std::erase(pool, second);
+  return {first, second};
+}
+
+// Rooms are the cells with an even row and an even column. A depth-first walk opens the doors between them.
+void carve(Random& random, Map& map) {
+  std::vector<int> trail{map.spot(0, 0)};
+  map[trail.back()] = '.';
+  std::vector<int> choices;
+  while (!trail.empty()) {
+    const int room = trail.back();
+    choices.clear();
+    for (const int way : map.ways()) {
+      if (map[room + way] != '*') continue;
+      if (map[room + 2 * way] == Map::outside) map[room + way] = '.';  // an even side leaves alcoves
+      if (map[room + 2 * way] == '*') choices.push_back(way);
+    }
+    if (choices.empty()) {
+      trail.pop_back();
+    } else {
+      const int way = random.take(choices);
+      map[room + way] = map[room + 2 * way] = '.';
+      trail.push_back(room + 2 * way);
+    }
+  }
+}
+
+}  // namespace
+
+Map draw_scatter(Random& random, CaseSize size, int walls, int stairs, Ends ends) {
+  // Stairs dropped anywhere jam at a little over a third of the cells. More fit only on a chessboard.
+  bool chessboard = stairs > 2 + size.rows * size.columns / 8 * 3;
+  for (int attempt = 0;; ++attempt) {
+    Map map(size);
+    std::vector<int> pool = map.spots();
+    // When nearly everything is wall, chance leaves no two cells connected.
+    const std::vector<int> pair = attempt < 4 ? std::vector<int>() : take_pair(random, map, pool);
+    std::vector<int> spared;
+    if (chessboard) {
+      const auto dark = [&](int spot) { return is_dark(map, spot); };
+      std::copy_if(pool.begin(), pool.end(), std::back_inserter(spared), dark);
+      std::erase_if(pool, dark);
+    }
+    if (add_stairs(random, map, pool, stairs) > 0 && !std::exchange(chessboard, true)) continue;
+    pool.insert(pool.end(), spared.begin(), spared.end());
+    for (int i = 0; i < walls; ++i) {
+      const int spot = random.take(pool);
+      map[spot] = '*';
+    }
+    pool.insert(pool.end(), pair.begin(), pair.end());
+    if (add_ends(random, map, std::move(pool), ends)) return map;
+  }
+}
+
+Map draw_maze(Random& random, CaseSize size, int stairs, Ends ends) {
+  Map map(size, '*');
+  carve(random, map);
+  // Stairs go into open doors, and then into shut ones, where they make short cuts. A maze of one room
+  // needs a door for its second end.
+  if (size.rows < 3 && size.columns < 3) stairs = std::min(stairs, map.area() / 4);
+  for (const char door : {'.', '*'}) {
+    std::vector<int> doors = map.spots(door);
+    std::erase_if(doors, [&](int spot) { return !is_dark(map, spot); });
+    stairs = add_stairs(random, map, doors, stairs);
+  }
+  add_ends(random, map, map.spots('.'), ends);
+  return map;
+}
+
+}  // namespace tickpath::contest

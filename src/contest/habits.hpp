@@ -1,0 +1,78 @@
+// The textbook search, with a switch for each way in which people get it wrong.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "contest/map.hpp"
+
+namespace tickpath::contest {
+
+// The defaults are the rules.
+struct Habits {
+  enum class Misaligned { wait, give_up, cross };
+  enum class Standing { never, always, when_aligned, when_misaligned };
+  // Which of the routes to a cell counts. `each_parity` is the earliest on an even tick and on an odd one.
+  enum class Keeps { earliest, first_pushed_to_target, first_pushed, fewest_moves, each_parity };
+
+  char dash = '-';  // what a '-' is taken for
+  int phase = 0;    // ticks that the stairs are ahead
+  bool stairs_turn = true;
+  Misaligned misaligned = Misaligned::wait;
+  int crossing_ticks = 1;
+  bool crosses = true;
+  Standing standing = Standing::never;
+  bool lands_in_wall = false;
+  Keeps keeps = Keeps::earliest;
+};
+
+inline constexpr int never = std::numeric_limits<int>::max();
+// More queue entries than fit in the judge's 64 MB.
+inline constexpr std::int64_t countless_waits = 1 << 25;
+
+// A search that keeps the first route that it pushes depends on how its queue breaks ties, which differs
+// from program to program. So a time is a range, which holds for any order.
+struct Times {
+  int least = never;
+  int most = never;
+};
+
+// Runs when it is made. The map must outlive it.
+class Imitation {
+ public:
+  explicit Imitation(const Map& map, const Habits& habits = {});
+
+  Times answer() const { return answer_; }
+  // Whether it looked across a stair at a cell outside the map.
+  bool looked_outside() const { return looked_outside_; }
+  // How many copies of one cell would be queued by the end if each copy queued a wait for each stair beside
+  // it, or only for each misaligned one. Stops at countless_waits.
+  std::int64_t piled_waits(bool only_misaligned) const;
+
+ private:
+  struct Entry {
+    Times times;
+    int settled = never;  // the tick after which no push can change it
+  };
+
+  bool is_aligned(char stair, int way, int tick) const;
+  template <class Visitor>
+  void for_each_move(int spot, int tick, const Visitor& visit);
+  bool by_parity() const { return habits_.keeps == Habits::Keeps::each_parity; }
+  int state(int spot, int tick) const { return by_parity() ? 2 * spot + tick % 2 : spot; }
+  int spot_of(int state) const { return by_parity() ? state / 2 : state; }
+  void push(int spot, int arrival, int tick, bool surely);
+  void search_by_time();
+  void search_by_moves();
+
+  const Map& map_;
+  Habits habits_;
+  int target_;
+  std::vector<Entry> entries_;
+  std::vector<int> queue_;
+  Times answer_;
+  bool looked_outside_ = false;
+};
+
+}  // namespace tickpath::contest

@@ -1,0 +1,77 @@
+#include "contest/judge.hpp"
+
+#include <algorithm>
+
+namespace tickpath::contest {
+
+std::vector<std::string_view> tokens(std::string_view text) {
+  constexpr std::string_view space = " \t\n\r\v\f";
+  std::vector<std::string_view> found;
+  for (std::size_t begin = 0; (begin = text.find_first_not_of(space, begin)) != std::string_view::npos;) {
+    found.push_back(text.substr(begin, text.find_first_of(space, begin) - begin));
+    begin += found.back().size();
+  }
+  return found;
+}
+
+Judge::Judge(const StressOptions& options)
+    : options_(&options),
+      limits_{options.time_limit, options.memory_limit << 20},
+      quickest_(options.time_limit) {}
+
+Judge Judge::hurried() const {
+  Judge judge = *this;
+  judge.limits_.seconds = std::min(limits_.seconds, 0.05 + 3 * slowest_pass_);
+  return judge;
+}
+
+Trial Judge::run(Cases cases, Limits limits) {
+  const std::string input = to_text(cases);
+  Trial trial{run_program(options_->command, input, limits), std::move(cases), solve_text(input)};
+
+  const std::vector<std::string_view> given = tokens(trial.output);
+  auto next = given.begin();
+  for (const Tick right : trial.right) {
+    const std::string text = expected(right);
+    const std::vector<std::string_view> wanted = tokens(text);
+    if (given.end() - next < std::ssize(wanted) || !std::equal(wanted.begin(), wanted.end(), next)) break;
+    next += std::ssize(wanted);
+    ++trial.agreed;
+  }
+  const bool all_right = trial.agreed == trial.right.size() && next == given.end();
+  if (!trial.failed() && !all_right) trial.ruling = Ruling::wrong_answer;
+
+  if (trial.ruling != Ruling::output_limit) quickest_ = std::min(quickest_, trial.seconds);
+  if (!trial.failed()) slowest_pass_ = std::max(slowest_pass_, trial.seconds);
+  return trial;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): each level halves the cases
+std::optional<Trial> Judge::isolate(Trial trial) {
+  const std::size_t count = trial.cases.size();
+  if (count == 1) return trial;
+
+  std::vector<std::pair<std::size_t, std::size_t>> parts;
+  // Where the answers stop is a good guess, unless the program died with some still in its buffer.
+  const std::size_t suspect = std::min(trial.agreed, count - 1);
+  if (count > 2 && (suspect > 0 || trial.ruling == Ruling::wrong_answer)) {
+    parts.emplace_back(suspect, suspect + 1);
+    if (suspect > 0) parts.emplace_back(suspect - 1, suspect + 1);
+  }
+  parts.emplace_back(0, count / 2);
+  parts.emplace_back(count / 2, count);
+  if (count > 2) parts.emplace_back(count / 2 - 1, count / 2 + 1);
+  for (const auto& [first, last] : parts) {
+    Trial part = run({trial.cases.data() + first, trial.cases.data() + last});
+    if (!part.failed()) continue;
+    if (std::optional<Trial> fault = isolate(std::move(part))) return fault;
+  }
+
+  if (!trial.over_limit()) return trial;
+  if (count > 2) return std::nullopt;
+  // Each case keeps to the limits alone, so together they may have twice as much.
+  trial = run(std::move(trial.cases), {2 * limits_.seconds, 2 * limits_.bytes});
+  return trial.failed() ? std::optional(std::move(trial)) : std::nullopt;
+}
+
+}  // namespace tickpath::contest

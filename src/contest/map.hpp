@@ -1,0 +1,67 @@
+// One judge case, as characters that are cheap to copy and edit.
+#pragma once
+
+#include <array>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "tickpath/contest.hpp"
+
+namespace tickpath::contest {
+
+constexpr bool is_stair(char cell) { return cell == '|' || cell == '-'; }
+constexpr bool is_end(char cell) { return cell == 'S' || cell == 'T'; }
+constexpr char turned(char stair) { return stair == '|' ? '-' : '|'; }
+
+// A spot is an index into the map's own text, which has a row of line ends above and below it. So every
+// cell has four neighbours, and those that are outside the map read as `outside`.
+class Map {
+ public:
+  static constexpr char outside = '\n';
+
+  explicit Map(CaseSize size, char fill = '.');
+  static Map of_rows(const std::vector<std::string>& rows);
+
+  int rows() const { return size_.rows; }
+  int columns() const { return size_.columns; }
+  int area() const { return rows() * columns(); }
+
+  int spot(int x, int y) const { return (y + 1) * stride() + x; }
+  Cell cell(int spot) const { return {spot % stride(), spot / stride() - 1}; }
+  int spot_limit() const { return static_cast<int>(text_.size()); }
+  // Of every cell, or of those that show `symbol`, in reading order.
+  std::vector<int> spots() const;
+  std::vector<int> spots(char symbol) const;
+  int find(char symbol) const { return static_cast<int>(text_.find(symbol)); }
+  // What to add to a spot to go up, down, left and right.
+  std::array<int, 4> ways() const { return {-stride(), stride(), -1, 1}; }
+
+  char operator[](int spot) const { return text_[spot]; }
+  char& operator[](int spot) { return text_[spot]; }
+
+  int stairs_beside(int spot) const {
+    int stairs = 0;
+    for (const int way : ways()) stairs += is_stair(text_[spot + way]) ? 1 : 0;
+    return stairs;
+  }
+
+  std::vector<std::string> lines() const;
+  // Adds the case, with its size line.
+  void append_to(std::string& text) const;
+
+ private:
+  int stride() const { return columns() + 1; }
+
+  CaseSize size_;
+  std::string text_;
+};
+
+// The input of one run.
+using Cases = std::vector<Map>;
+
+std::string to_text(std::span<const Map> cases);
+// From the library's solver, with -1 for unreachable.
+std::vector<Tick> right_answers(std::span<const Map> cases);
+
+}  // namespace tickpath::contest

@@ -1,0 +1,37 @@
+// The mistakes that people make in HDU 1180, and the maps that trap them.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "contest/habits.hpp"
+
+namespace tickpath::contest {
+
+struct Mistake {
+  // How it shows.
+  enum class Sign {
+    rule,           // wrong answers that one of `models` gives too
+    order,          // late answers, within the range of its one model
+    edge,           // trouble only beside a stair that faces the edge
+    oblong,         // trouble only when M and N differ
+    earlier_case,   // trouble only after another case
+    endless_queue,  // no time or memory left, beside stairs
+  };
+
+  std::string_view name;
+  std::string_view habit;  // completes "a program that ..."
+  std::string_view cure;
+  Sign sign;
+  std::vector<Habits> models{};
+
+  // Whether a program with this mistake fails on the map, or may if that is down to chance.
+  bool is_trapped_by(const Map& map) const;
+  bool needs_stairs() const { return sign != Sign::oblong && sign != Sign::earlier_case; }
+};
+
+const std::vector<Mistake>& known_mistakes();
+// Null if there is none of that name.
+const Mistake* find_mistake(std::string_view name);
+
+}  // namespace tickpath::contest

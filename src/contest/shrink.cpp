@@ -1,0 +1,140 @@
+#include "contest/shrink.hpp"
+
+#include <algorithm>
+
+#include "contest/edits.hpp"
+#include "contest/habits.hpp"
+#include "contest/stopwatch.hpp"
+
+namespace tickpath::contest {
+namespace {
+
+// The simplest map on which waits pile up in the model, which is far quicker to ask than a program that
+// has to run out of memory each time.
+Map simplest_pile(Map map, bool only_misaligned) {
+  const auto piles_up = [&](const Map& edited) {
+    const Imitation search(edited);
+    return search.answer().least != never && search.piled_waits(only_misaligned) >= countless_waits;
+  };
+  for (bool simpler = piles_up(map); simpler;) {
+    simpler = false;
+    for (const auto edit : {cuts, clearings}) {
+      const Cases maps = edit(map);
+      const auto found = std::find_if(maps.begin(), maps.end(), piles_up);
+      if (found == maps.end()) continue;
+      map = *found;
+      simpler = true;
+    }
+  }
+  return map;
+}
+
+class Shrinker {
+ public:
+  Shrinker(Judge& judge, Trial trial)
+      : judge_(judge), best_(std::move(trial)), random_(judge.options().seed) {}
+
+  Trial run() {
+    if (best_.over_limit() && best_.cases.size() == 1) try_piles();
+    while (drop_cases() || edit_a_case()) continue;
+    return std::move(best_);
+  }
+
+ private:
+  // A run that breaks a limit is slow, so those faults get less patience than the rest.
+  bool out_of_time() const {
+    const double start = judge_.start_seconds();
+    if (best_.ruling == Ruling::memory_limit) return clock_.seconds() > 0.4 + 20 * start;
+    if (best_.ruling == Ruling::time_limit) return clock_.seconds() > 2 * judge_.options().time_limit;
+    return clock_.seconds() > 5 + 100 * start;
+  }
+
+  bool improve(Cases cases) {
+    if (out_of_time()) return false;
+    std::optional<Trial> trial = judge_.run(std::move(cases));
+    if (!trial->failed() || (trial->over_limit() && !best_.over_limit())) return false;
+    if (trial->over_limit()) trial = judge_.isolate(std::move(*trial));
+    if (trial) best_ = std::move(*trial);
+    return trial.has_value();
+  }
+
+  void try_piles() {
+    for (const bool only_misaligned : {false, true}) {
+      const Map map = simplest_pile(best_.cases.front(), only_misaligned);
+      if (map.lines() != best_.cases.front().lines() && improve({map})) return;
+    }
+  }
+
+  bool drop_cases() {
+    const auto count = std::ssize(best_.cases);
+    for (auto run = count / 2; run > 0; run /= 2) {
+      for (auto last = count; last > 0 && !out_of_time(); last -= run) {
+        Cases rest = best_.cases;
+        rest.erase(rest.begin() + last - std::min(last, run), rest.begin() + last);
+        if (improve(std::move(rest))) return true;
+      }
+    }
+    return false;
+  }
+
+  bool edit_a_case() {
+    for (const auto edit : {cuts, clearings, closer_ends}) {
+      for (std::size_t index = 0; index < best_.cases.size() && !out_of_time(); ++index) {
+        if (replace(index, edit(best_.cases[index]))) return true;
+      }
+    }
+    return can_screen() && replace(0, mutated_cuts(best_.cases.front(), random_, 2000));
+  }
+
+  // One run can try many edits of a single case, if a failure is cheap.
+  bool can_screen() const { return best_.cases.size() == 1 && !best_.over_limit(); }
+
+  // With the first of the maps on which the program still fails.
+  bool replace(std::size_t index, Cases maps) {
+    if (!judge_.options().unreachable) keep_solvable(maps);
+    const std::size_t batch = can_screen() ? 500 : 1;
+    for (std::size_t first = 0; first < maps.size() && !out_of_time(); first += batch) {
+      if (can_screen()) {
+        if (screen({maps.data() + first, maps.data() + std::min(first + batch, maps.size())})) return true;
+      } else {
+        Cases cases = best_.cases;
+        cases[index] = maps[first];
+        if (improve(std::move(cases))) return true;
+      }
+    }
+    return false;
+  }
+
+  bool screen(Cases maps) {
+    Judge hurried = judge_.hurried();
+    Trial trial = hurried.run(maps);
+    if (!trial.failed()) return false;
+    if (const auto fault = hurried.isolate(std::move(trial))) {
+      if (fault->cases.size() == 1 && !fault->over_limit()) return improve(fault->cases);
+      // Some other fault is in the way, so fall back on one run each.
+      maps.resize(std::min<std::size_t>(maps.size(), 50), maps.front());
+      return std::any_of(maps.begin(), maps.end(), [&](const Map& map) { return improve({map}); });
+    }
+    return false;
+  }
+
+  static void keep_solvable(Cases& maps) {
+    const std::vector<Tick> answers = right_answers(maps);
+    Cases solvable;
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+      if (answers[i] >= 0) solvable.push_back(std::move(maps[i]));
+    }
+    maps = std::move(solvable);
+  }
+
+  Judge& judge_;
+  Trial best_;
+  Random random_;
+  Stopwatch clock_;
+};
+
+}  // namespace
+
+Trial shrink(Judge& judge, Trial trial) { return Shrinker(judge, std::move(trial)).run(); }
+
+}  // namespace tickpath::contest

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "contest/judge.hpp"
+
+namespace tickpath::contest {
+
+// A failed run with an input that is as simple as can be found, and still legal.
+Trial shrink(Judge& judge, Trial trial);
+
+}  // namespace tickpath::contest

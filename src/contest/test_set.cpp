@@ -1,0 +1,67 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "contest/maker.hpp"
+#include "tickpath/contest.hpp"
+
+namespace tickpath {
+namespace {
+
+using namespace contest;
+
+// One corridor that winds through the largest map, for an answer that needs more than a signed byte.
+Map longest_route() {
+  Map map(judge_limit);
+  for (int y = 1; y < map.rows(); y += 2) {
+    const int gap = y % 4 == 1 ? map.columns() - 1 : 0;
+    for (int x = 0; x < map.columns(); ++x) map[map.spot(x, y)] = x == gap ? '.' : '*';
+  }
+  map[map.spot(0, 0)] = 'S';
+  map[map.spot(0, map.rows() - 1)] = 'T';
+  return map;
+}
+
+Cases extremes(Maker& maker) {
+  Cases cases{Map::of_rows({"ST"}), Map::of_rows({"T", "S"}), longest_route()};
+  const auto [rows, columns] = judge_limit;
+  for (const CaseSize size : {CaseSize{1, columns}, CaseSize{rows, 1}, judge_limit}) {
+    for (const int stairs : {0, 25, 50}) {
+      cases.push_back(maker.make({.size = size, .walls = 0, .stairs = stairs}));
+      cases.push_back(maker.make({.maze = true, .size = size, .stairs = stairs}));
+    }
+  }
+  return cases;
+}
+
+}  // namespace
+
+std::vector<TestFile> test_set(std::uint64_t seed, int count, bool with_unreachable) {
+  Maker maker(seed);
+  std::vector<TestFile> files;
+  const auto add = [&](std::string_view name, const Cases& cases) {
+    std::string answers;
+    for (const Tick answer : right_answers(cases)) answers += std::to_string(answer) + '\n';
+    files.push_back({fmt::format("{:02}-{}", files.size() + 1, name), contest::to_text(cases), answers});
+  };
+  const auto add_many = [&](std::string_view name, const Recipe& recipe) {
+    Cases cases;
+    while (std::ssize(cases) < count) {
+      Map map = maker.make(recipe);
+      if (!recipe.allow_unreachable || right_answers({&map, 1}).front() < 0) cases.push_back(std::move(map));
+    }
+    add(name, cases);
+  };
+
+  add("sample", {Map::of_rows({"**..T", "**.*.", "..|..", ".*.*.", "S...."})});
+  add("extremes", extremes(maker));
+  add_many("tiny", {.most_area = 12});
+  add_many("random", {});
+  add_many("largest", {.size = judge_limit});
+  add_many("maze", {.maze = true, .least_area = 100});
+  for (const Mistake& mistake : known_mistakes()) add_many(mistake.name, {.trap = &mistake});
+  if (with_unreachable) add_many("unreachable", {.allow_unreachable = true});
+  return files;
+}
+
+}  // namespace tickpath

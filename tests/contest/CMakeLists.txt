@@ -1,0 +1,10 @@
+if(NOT TARGET contest_test)
+  return()
+endif()
+
+# Its time and memory are what the tests judge, so it is built the same way in every configuration.
+add_executable(faulty faulty.cpp)
+target_compile_options(faulty PRIVATE -O2 -fno-sanitize=all)
+target_link_options(faulty PRIVATE -fno-sanitize=all)
+target_compile_definitions(contest_test PRIVATE TICKPATH_FAULTY="$<TARGET_FILE:faulty>")
+add_dependencies(contest_test faulty)
