@@ -9,8 +9,6 @@
 namespace tickpath {
 namespace {
 
-constexpr auto npos = std::string_view::npos;
-
 struct Cursor {
   std::string_view rest;
   Place place;
@@ -42,22 +40,6 @@ Piece first_piece(std::string_view text, bool escapes) {
   return {2 + digits.size(), code < 0x80 ? 1U : code < 0x800 ? 2U : code < 0x10000 ? 3U : 4U};
 }
 
-// The end of the last line that could belong to a multi-line string. After it, a header is a header.
-std::size_t end_of_strings(std::string_view text) {
-  std::size_t last = 0;
-  for (const std::string_view quotes : {R"(""")", "'''"}) {
-    for (std::size_t at = text.find(quotes, last); at != npos; at = text.find(quotes, at + 1)) last = at;
-  }
-  return std::min(text.size(), text.find('\n', last));
-}
-
-// A line of a path may start with a bracket too, but no name follows that.
-bool is_header(std::string_view line) {
-  const std::size_t name = line.find_first_not_of("[ \t");
-  return trim_start(line).starts_with('[') && name != npos &&
-         std::string_view("+-0123456789]#\r\n").find(line[name]) == npos;
-}
-
 }  // namespace
 
 Place place_in_string(std::string_view text, Place quote, std::size_t index) {
@@ -79,19 +61,16 @@ Place place_in_string(std::string_view text, Place quote, std::size_t index) {
   return cursor.place;
 }
 
-Outline::Outline(std::string_view whole) : text(whole.substr(0, end_of_strings(whole))) {
-  std::int64_t number = 1 + std::count(text.begin(), text.end(), '\n');
-  bool in_patrol = false;
-  for (std::string_view rest = whole.substr(text.size()); !rest.empty(); ++number) {
-    const std::string_view line = rest.substr(0, std::min(rest.size() - 1, rest.find('\n')) + 1);
-    rest.remove_prefix(line.size());
-    const bool header = is_header(line);
-    if (header) in_patrol = trim_start(line).starts_with("[[patrol]]");
-    if (header && in_patrol) patrols.push_back({line.substr(0, 0), number});
-    if (in_patrol)
-      patrols.back().text = {patrols.back().text.data(), patrols.back().text.size() + line.size()};
-    text += in_patrol && !header ? "\n" : line;
-  }
+Place place_after(Place start, std::string_view text) {
+  Cursor cursor{text, std::move(start)};
+  cursor.advance(text.size());
+  return cursor.place;
+}
+
+Place place_in_path(std::string_view path, Place bracket, std::size_t index) {
+  Cursor cursor{path, std::move(bracket)};
+  for (std::size_t i = 0; i <= index; ++i) cursor.advance(cursor.rest.find('[', 1));
+  return cursor.place;
 }
 
 }  // namespace tickpath

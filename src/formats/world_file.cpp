@@ -6,33 +6,43 @@
 #include "formats/drawn_map.hpp"
 #include "formats/lines.hpp"
 #include "formats/toml_library.hpp"
+#include "formats/toml_outline.hpp"
 #include "formats/toml_text.hpp"
 #include "model/ends.hpp"
 
 namespace tickpath {
 namespace {
 
-// Parses one stretch of a file, and reads the parts of a world from it.
 class Document {
  public:
-  Document(std::string_view text, const std::string& name, std::int64_t first_line = 1)
-      : text_(text), name_(name), lines_before_(first_line - 1) {
+  Document(std::string_view text, const std::string& name) : text_(text), name_(name), outline_(text) {
     try {
-      root_ = toml::parse(text);
+      root_ = toml::parse(outline_.text());
     } catch (const toml::parse_error& error) {
       fail("not valid TOML: " + std::string(error.description()), error.source());
     }
     check_keys(root_, {"map", "legend", "cell", "patrol"});
   }
 
+  World read() const {
+    World world = read_map();
+    read_cells(world);
+    for (const toml::table* table : tables("patrol")) read_patrol(*table, world);
+    return world;
+  }
+
+ private:
   World read_map() const {
     const Legend legend = read_legend();
     const toml::node& map = required(root_, "map");
-    const std::string& drawing = string_of(map, "map");
+    const Outline::Bulk* bulk = outline_.bulk_on(map.source().begin.line);
+    const std::string_view drawing = bulk != nullptr ? bulk->text : string_of(map, "map");
     try {
       return read_drawn_map(drawing, legend);
     } catch (const Error& error) {
-      fail_within(error, map);
+      if (bulk == nullptr) fail_within(error, map);
+      const std::size_t before = drawing.data() - text_.data() + error.place().column - 1;
+      throw Error(error.cause(), place_after({name_, 1, 1}, text_.substr(0, before)));
     }
   }
 
@@ -50,32 +60,17 @@ class Document {
     }
   }
 
-  // `apart` holds the text of the tables that are empty here.
-  void read_patrols(World& world, const std::vector<Outline::Table>& apart) const {
-    auto next = apart.begin();
-    for (const toml::table* table : tables("patrol")) {
-      if (next == apart.end() || next->line != table->source().begin.line) {
-        read_patrol(*table, world);
-        continue;
-      }
-      check_keys(*table, {"path", "end", "offset"});
-      const Document own(next->text, name_, next->line);
-      for (const toml::table* whole : own.tables("patrol")) own.read_patrol(*whole, world);
-      ++next;
-    }
+  Place place_of(const toml::source_region& where) const {
+    return {name_, where.begin.line, where.begin.column};
   }
 
- private:
   [[noreturn]] void fail(std::string cause, const toml::source_region& where) const {
-    throw Error(std::move(cause), {name_, lines_before_ + where.begin.line, where.begin.column});
+    throw Error(std::move(cause), place_of(where));
   }
 
   // For an error whose column counts the bytes of this string's value.
   [[noreturn]] void fail_within(const Error& error, const toml::node& string) const {
-    const toml::source_position quote = string.source().begin;
-    Place place = place_in_string(text_, {name_, quote.line, quote.column}, error.place().column - 1);
-    place.line += lines_before_;
-    throw Error(error.cause(), std::move(place));
+    throw Error(error.cause(), place_in_string(text_, place_of(string.source()), error.place().column - 1));
   }
 
   void check_keys(const toml::table& table, std::initializer_list<std::string_view> known) const {
@@ -186,8 +181,17 @@ class Document {
     check_keys(table, {"path", "end", "offset"});
     const toml::node& path = required(table, "path");
     if (!path.is_array()) fail("expected a list of corners, such as [[0, 2], [5, 2]]", path.source());
-    std::vector<Cell> corners;
+    const Outline::Bulk* bulk = outline_.bulk_on(path.source().begin.line);
+    const auto place_of_corner = [&](std::size_t index) {
+      return bulk != nullptr ? place_in_path(bulk->text, place_of(path.source()), index)
+                             : place_of(path.as_array()->at(index).source());
+    };
+    std::vector<Cell> corners = bulk != nullptr ? bulk->corners : std::vector<Cell>();
     for (const toml::node& corner : *path.as_array()) corners.push_back(cell_of(corner, world));
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      if (!world.contains(corners[i]))
+        throw Error(outside(world, corners[i].x, corners[i].y), place_of_corner(i));
+    }
     const Ending ending = ending_of(table);
     const Tick offset = offset_of(table);
     try {
@@ -195,13 +199,13 @@ class Document {
       world.add(patrol);  // a copy has no spare room, which adds up over thousands of paths
     } catch (const Error& error) {
       const std::int64_t corner = error.place().column;
-      fail(error.cause(), corner > 0 ? path.as_array()->at(corner - 1).source() : path.source());
+      throw Error(error.cause(), corner > 0 ? place_of_corner(corner - 1) : place_of(path.source()));
     }
   }
 
   std::string_view text_;
   const std::string& name_;
-  std::int64_t lines_before_;
+  Outline outline_;
   toml::table root_;
 };
 
@@ -209,12 +213,7 @@ class Document {
 
 World read_world_file(std::string_view text, const std::string& name) {
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  const Outline outline(text);
-  const Document document(outline.text, name);
-  World world = document.read_map();
-  document.read_cells(world);
-  document.read_patrols(world, outline.patrols);
-  return world;
+  return Document(text, name).read();
 }
 
 }  // namespace tickpath
