@@ -17,6 +17,8 @@ using Clock = std::chrono::steady_clock;
 constexpr std::size_t rows_in_round = 16'384;
 constexpr std::size_t most_rows_in_job = 64;
 constexpr auto worth_a_thread = std::chrono::milliseconds(1);
+// On a map this large, even the first query may be too slow to answer alone.
+constexpr std::int64_t cells_worth_a_thread = std::int64_t{1} << 22;
 constexpr auto between_writes = std::chrono::milliseconds(20);
 
 struct Row {
@@ -30,7 +32,12 @@ class Rounds {
  public:
   Rounds(const World& world, const Source& source, const Sink& sink, const Query& common,
          const BatchOptions& options)
-      : world_(world), source_(source), sink_(sink), common_(common), options_(options) {}
+      : world_(world),
+        source_(source),
+        sink_(sink),
+        common_(common),
+        options_(options),
+        slow_(std::int64_t{world.width()} * world.height() >= cells_worth_a_thread) {}
 
   void add(const Row& row) {
     pending_.push_back(row);
@@ -115,9 +122,9 @@ class Rounds {
   const Sink& sink_;
   const Query& common_;
   const BatchOptions& options_;
+  bool slow_;
   std::vector<Planner> planners_;
   std::vector<Row> pending_;
-  bool slow_ = false;
   std::string unwritten_;
   std::uint64_t answered_ = 0;
   Clock::time_point written_at_ = Clock::now();

@@ -53,6 +53,7 @@ void QueryReader::split(std::string_view line, char separator) {
 
 std::optional<QueryRow> QueryReader::next() {
   while (const auto line = lines_.next()) {
+    if (const auto row = read_plain(*line)) return row;
     split(*line, 0);
     if (fields_.empty()) continue;
     if (!whole_number(fields_.front()) && read_heading(*line)) continue;
@@ -62,6 +63,27 @@ std::optional<QueryRow> QueryReader::next() {
   if (!begun_ && titles_ > 1)
     lines_.fail_at_end("the file has only words; expected lines of " + std::string(layout));
   return std::nullopt;
+}
+
+// The usual line, which a short search would otherwise wait for: four or five small numbers, one byte apart.
+std::optional<QueryRow> QueryReader::read_plain(std::string_view line) const {
+  if (!begun_ || scenario_ || columns_ != usual_columns || separator_ != 0) return std::nullopt;
+  std::array<int, names.size()> values{};
+  std::size_t last = 0;
+  int digits = 0;
+  for (const char byte : line) {
+    if (byte >= '0' && byte <= '9' && ++digits <= 9) {
+      values[last] = 10 * values[last] + (byte - '0');
+    } else if ((byte == ' ' || byte == '\t' || byte == ',') && digits > 0 && ++last < values.size()) {
+      digits = 0;
+    } else {
+      return std::nullopt;
+    }
+  }
+  const Cell from{values[0], values[1]};
+  const Cell to{values[2], values[3]};
+  if (digits == 0 || last < 3 || !world_.contains(from) || !world_.contains(to)) return std::nullopt;
+  return QueryRow{from, to, last == 4 ? std::optional<Tick>(values[4]) : std::nullopt};
 }
 
 // A scenario's version, a header or a title. False if the line must be a query.

@@ -32,6 +32,7 @@ class QueryReader {
   using Columns = std::array<std::size_t, 5>;
   static constexpr Columns usual_columns{0, 1, 2, 3, 4};
 
+  std::optional<QueryRow> read_plain(std::string_view line) const;
   void split(std::string_view line, char separator);
   Columns named_columns() const;
   bool read_heading(std::string_view line);

@@ -1,0 +1,104 @@
+#include <gtest/gtest.h>
+
+#include <random>
+
+#include "formats/query_reader.hpp"
+
+namespace tickpath {
+namespace {
+
+// Each query as "from>to@depart ", and then the error if there is one.
+std::string read(std::string_view text) {
+  const World world(10, 8);
+  Source source = Source::of_text(text, "q");
+  QueryReader reader(source, world);
+  std::string result;
+  try {
+    while (const auto row = reader.next()) {
+      result += to_string(row->from) + '>' + to_string(row->to);
+      result += row->depart ? '@' + std::to_string(*row->depart) + ' ' : " ";
+    }
+  } catch (const Error& error) {
+    result += error.what();
+  }
+  return result;
+}
+
+TEST(Queries, ReadAlikeHoweverTheyAreSaved) {
+  for (const char* text : {
+           "1 2 3 4\n5 6 7 0 9\n",
+           "1 2 3 4\r\n\r\n5\t6\t7\t0\t9",
+           "1,2 3,4\r5, 6; 7 ,0,09\r\x1a",
+           "# from 1\n  1 2 3 4 # first\n\n5\xc2\xa0"
+           "6 7 0 9#second\n",
+           "\xef\xbb\xbf\"1\",\"2\",\"3\",\"4\",\"\"\n,,,,\n5.0,6.0,+7,0,9.00,,\n",
+           "sx sy gx gy when\n1 2 3 4\n5 6 7 0 9\n",
+           "sep=;\nMy queries;;;\nFROM_X;FROM_Y;TO_X;TO_Y;DEPART\n1;2;3;4;\n5;6;7;0;9\n",
+           "depart,To X,To Y,fromY,from_x\n,3,4,2,1\n9,7,0,6,5 # late, too\n",
+           ",from_x,from_y,note,to_x,to_y,depart\n0,1,2,\"a, b\",3,4,\n1,5,6,room #2,7,0,9\n",
+           "note\tfrom_x\tfrom_y\tto_x\tto_y\tdepart\n\t1\t2\t3\t4\nlong way\t5\t6\t7\t0\t9\n",
+           "to_x, to_y, from_x, from_y\n3 4 1 2\nfrom_x from_y to_x to_y depart\n5 6 7 0 9\n",
+       }) {
+    EXPECT_EQ(read(text), "1,2>3,4 5,6>7,0@9 ") << text;
+  }
+  EXPECT_EQ(read(""), "");
+  EXPECT_EQ(read("from_x,from_y,to_x,to_y\n"), "");
+}
+
+// A comment at its end keeps a line off the quick path.
+TEST(Queries, PlainLinesReadAsAnyOther) {
+  std::mt19937 random(5);
+  const std::array<std::string, 8> numbers{"0", "3", "7", "07", "9", "10", "999999999", "4294967297"};
+  const std::array<std::string, 8> gaps{" ", " ", " ", ",", "\t", ", ", ",,", ""};
+  int accepted = 0;
+  for (int round = 0; round < 5000; ++round) {
+    std::string text = "1 1 1 1\n";
+    for (int i = 3 + round % 4; i > 0; --i) {
+      text += numbers.at(random() % (i > 2 ? 5 : 8));
+      if (i > 1 || round % 7 == 0) text += gaps.at(random() % 8);
+    }
+    const std::string plain = read(text);
+    if (plain.find("the line ends") != std::string::npos) continue;  // the comment would move that place
+    accepted += plain.find("q:") == std::string::npos ? 1 : 0;
+    ASSERT_EQ(plain, read(text + '#')) << text;
+  }
+  EXPECT_GT(accepted, 200);
+}
+
+TEST(Queries, ScenariosIgnoreTheNameAndTheLength) {
+  EXPECT_EQ(read("version 1\n0\tmaps/old name.map\t10\t8\t1\t2\t3\t4\t2,83\n\n7 x 10 8 5 6 7 0 6.1\n"),
+            "1,2>3,4 5,6>7,0 ");
+}
+
+TEST(Queries, NameThePlaceAndTheCause) {
+  for (const auto& [text, start] : std::initializer_list<std::pair<std::string, std::string>>{
+           {"1 2 3 4\n1 2 3\n", "1,2>3,4 q:2:6: the line ends before to_y"},
+           {"1 2 3 4 5 6", "q:1:11: the line has 6 values"},
+           {"1,,2,3,4", "q:1:3: expected a whole number for from_y, not nothing"},
+           {"O 2 3 4", "q:1:1: expected a whole number for from_x, not 'O'"},
+           {"1 2 3 4.5", "q:1:7: expected a whole number for to_y"},
+           {"1 2 3 4 1.000", "q:1:9: expected a whole number for depart"},
+           {"1 2 3 4\nsome more words here", "1,2>3,4 q:2:1: expected a whole number"},
+           {"10 2 3 4", "q:1:1: 10,2 is outside the map"},
+           {"1 2 3 -1", "q:1:7: 3,-1 is outside the map"},
+           {"1 2 4294967297 4", "q:1:5: 4294967297,4 is outside the map"},
+           {"1 2 3 4 2147483648", "q:1:9: the departure must be from 0 to the limit"},
+           {"to_x to_y a b\n", "q:1:1: the header does not say"},
+           {"id sx sy gx gy\n", "q:1:1: the header does not say"},
+           {"from_x from_x to_x to_y\n", "q:1:8: the header names 'from_x' twice"},
+           {"only\nwords\n", "q:3:1: the file has only words"},
+           {std::string("\xff\xfe"
+                        "1\0",
+                        4),
+            "q:1:1: the file is UTF-16"},
+           {std::string(2'000'000, '1'), "q:1:1: the line is past the limit"},
+           {"version 1\n0 m 10 9 1 2 3 4 5", "q:2:5: the scenario is for another map"},
+           {"version 1\n0 m 10 8 1 2 3", "q:2:15: the row has 7 values"},
+           {"version 1\n0 m 10 8 1 8 3 4 5", "q:2:12: 1,8 is outside the map"},
+       }) {
+    EXPECT_EQ(read(text).substr(0, start.size()), start);
+  }
+}
+
+}  // namespace
+}  // namespace tickpath
