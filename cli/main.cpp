@@ -125,6 +125,8 @@ int main(int argc, char** argv) {
     const cli::Exit status = cli::run({argv + 1, argv + argc});
     cli::flush();
     return static_cast<int>(status);
+  } catch (const cli::ClosedPipe&) {
+    return static_cast<int>(cli::Exit::error);
   } catch (const Error& error) {
     cli::print_error((error.place().file.empty() ? "tickpath: " : "") + std::string(error.what()) + '\n');
   } catch (const std::bad_alloc&) {

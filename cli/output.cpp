@@ -10,8 +10,6 @@
 #include <filesystem>
 #include <mutex>
 
-#include "tickpath/error.hpp"
-
 namespace tickpath::cli {
 namespace {
 
@@ -29,6 +27,11 @@ void erase_status() {
 
 [[noreturn]] void fail(const std::string& name, int reason = errno) {
   throw Error("cannot write: " + std::generic_category().message(reason), {name});
+}
+
+[[noreturn]] void fail_to_print() {
+  if (errno == EPIPE) throw ClosedPipe();
+  fail("<stdout>");
 }
 
 // Closes the descriptor. False, with errno set, on failure.
@@ -74,11 +77,11 @@ void print(std::string_view text) {
   static const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
   const std::scoped_lock lock(terminal);
   if (on_terminal) erase_status();
-  if (!put(stdout, text)) fail("<stdout>");
+  if (!put(stdout, text)) fail_to_print();
 }
 
 void flush() {
-  if (std::fflush(stdout) != 0) fail("<stdout>");
+  if (std::fflush(stdout) != 0) fail_to_print();
 }
 
 void print_now(std::string_view text) {

@@ -4,7 +4,14 @@
 #include <string>
 #include <string_view>
 
+#include "tickpath/error.hpp"
+
 namespace tickpath::cli {
+
+// The reader of standard output has had enough, as `head` does. That needs no message.
+struct ClosedPipe : Error {
+  ClosedPipe() : Error("the pipe is closed", {"<stdout>"}) {}
+};
 
 // Turns the signals of a failed write into errors. Child processes still get the defaults.
 void prepare_output();

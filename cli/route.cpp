@@ -48,14 +48,14 @@ void print_json(const Outcome<Route>& outcome) {
   print("}\n");
 }
 
-void print_words(const World& world, const Outcome<Route>& outcome) {
-  if (outcome.status() == Status::unreachable) return print("unreachable: there is no route\n");
+void print_words(const World& world, const Query& query, const Outcome<Route>& outcome) {
+  if (outcome.status() == Status::unreachable) return print("unreachable: " + why_unreachable(world, query));
   if (outcome.status() == Status::undecided) {
     return print(
         "undecided: no route by the horizon, and no proof that there is none; try a larger --horizon\n");
   }
   const bool found = outcome.status() == Status::found;
-  print(marked_map(world, *outcome, found ? 'T' : 'N') + '\n');
+  print(marked_map(world, *outcome, query) + '\n');
   print(route_in_words(world, *outcome));
   print(fmt::format("\n{} {} at tick {}\n",
                     found ? "arrives on" : "no target can be reached; the nearest cell is",
@@ -69,7 +69,7 @@ Exit route(const Settings& settings) {
   if (settings.json) {
     print_json(outcome);
   } else {
-    print_words(world, outcome);
+    print_words(world, settings.question.query, outcome);
   }
   return exit_for(outcome.status());
 }

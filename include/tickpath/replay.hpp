@@ -11,6 +11,9 @@
 
 namespace tickpath {
 
+// What keeps a cell from being free at a tick, such as "patrol 2 is on 3,0 at tick 5". Empty if it is free.
+std::string obstacle_at(const World& world, Cell cell, Tick tick);
+
 // One tick's move: where it ends, or what stops it.
 struct Attempt {
   Cell end;

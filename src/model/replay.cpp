@@ -40,21 +40,9 @@ std::string patrol_on(const World& world, Cell cell, Tick tick) {
   return "";
 }
 
-std::string occupant(const World& world, Cell cell, Tick tick) {
-  if (!world.contains(cell)) return to_string(cell) + " is outside the map";
-  const Schedule& schedule = world.schedule(cell);
-  if (schedule.at(tick) == Symbol::floor) return patrol_on(world, cell, tick);
-  if (schedule.shows(Symbol::floor)) return "the door at " + to_string(cell) + " is shut" + at_tick(tick);
-  if (!schedule.shows(Symbol::vertical_stair) && !schedule.shows(Symbol::horizontal_stair)) {
-    return to_string(cell) + " is a wall";
-  }
-  return schedule.at(tick) == Symbol::wall ? "the stair at " + to_string(cell) + " is shut" + at_tick(tick)
-                                           : to_string(cell) + " is a stair, and nobody stands on one";
-}
-
 std::string bar_to_crossing(const World& world, Cell stair, Cell direction, Tick tick) {
   const Symbol shown = world.symbol(stair, tick);
-  if (shown == Symbol::wall) return occupant(world, stair, tick);
+  if (shown == Symbol::wall) return obstacle_at(world, stair, tick);
   if (shown != (direction.x == 0 ? Symbol::vertical_stair : Symbol::horizontal_stair)) {
     return "the stair at " + to_string(stair) + " shows " + static_cast<char>(shown) + at_tick(tick);
   }
@@ -97,11 +85,12 @@ std::string bar_to_staying(const World& world, Step step) {
   Tick first = std::min(Schedule::forever, world.schedule(step.cell).run_at(step.tick).last + 1);
   for (const Patrol& patrol : world.patrols())
     first = std::min(first, next_visit(patrol, step.cell, step.tick));
-  return first == Schedule::forever ? "" : occupant(world, step.cell, first);
+  return first == Schedule::forever ? "" : obstacle_at(world, step.cell, first);
 }
 
 // Upper-case letters, without spacing.
 std::string clean_moves(std::string_view text) {
+  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);  // a byte-order mark
   std::string moves;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
@@ -128,7 +117,7 @@ Trial follow(const World& world, const Query& query, Cell start, std::string_vie
     if (!obstacle.empty()) trial.replay.fault = context() + obstacle;
     return !obstacle.empty();
   };
-  if (fails(occupant(world, start, here.tick), [] { return "the start is not free: "; })) return trial;
+  if (fails(obstacle_at(world, start, here.tick), [] { return "the start is not free: "; })) return trial;
   for (const char move : moves) {
     const Attempt attempt = try_move(world, here, move);
     const auto which = [&] {
@@ -149,6 +138,18 @@ Trial follow(const World& world, const Query& query, Cell start, std::string_vie
 
 }  // namespace
 
+std::string obstacle_at(const World& world, Cell cell, Tick tick) {
+  if (!world.contains(cell)) return to_string(cell) + " is outside the map";
+  const Schedule& schedule = world.schedule(cell);
+  if (schedule.at(tick) == Symbol::floor) return patrol_on(world, cell, tick);
+  if (schedule.shows(Symbol::floor)) return "the door at " + to_string(cell) + " is shut" + at_tick(tick);
+  if (!schedule.shows(Symbol::vertical_stair) && !schedule.shows(Symbol::horizontal_stair)) {
+    return to_string(cell) + " is a wall";
+  }
+  return schedule.at(tick) == Symbol::wall ? "the stair at " + to_string(cell) + " is shut" + at_tick(tick)
+                                           : to_string(cell) + " is a stair, and nobody stands on one";
+}
+
 Attempt try_move(const World& world, Step from, char move) {
   const Cell direction = direction_of(move);
   const Cell next = from.cell + direction;
@@ -157,7 +158,7 @@ Attempt try_move(const World& world, Step from, char move) {
       move != 'W' && (neighbour.shows(Symbol::vertical_stair) || neighbour.shows(Symbol::horizontal_stair));
   const Cell end = stair ? next + direction : next;
   std::string obstacle = stair ? bar_to_crossing(world, next, direction, from.tick) : "";
-  if (obstacle.empty()) obstacle = occupant(world, end, from.tick + 1);
+  if (obstacle.empty()) obstacle = obstacle_at(world, end, from.tick + 1);
   if (obstacle.empty()) obstacle = oncoming(world, from, end);
   return {obstacle.empty() ? end : from.cell, obstacle};
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "model/ends.hpp"
 #include "tickpath/replay.hpp"
 
 namespace tickpath {
@@ -91,7 +92,8 @@ class Sketch {
     explain("o", "route");
     explain("w", "wait");
     explain("N", "nearest cell");
-    explain("#", "door");
+    explain("#", "shut door");
+    explain(":", "open door");
     explain("P", "patrol");
     if (!key.empty()) picture += '(' + key + ")\n";
     if (first_ != Cell{} || last_ != Cell{world.width() - 1, world.height() - 1} || is_scaled()) {
@@ -119,7 +121,8 @@ class Sketch {
     if (!is_scaled()) {
       const Schedule& schedule = world.schedule(corner);
       const bool door = schedule.shows(Symbol::floor) && schedule.shows(Symbol::wall);
-      return door ? '#' : static_cast<char>(schedule.at(tick));
+      if (door) return schedule.at(tick) == Symbol::wall ? '#' : ':';
+      return static_cast<char>(schedule.at(tick));
     }
     // A few samples along the diagonal decide, so that the cost does not grow with the map.
     const int samples = std::min(scale_, 7);
@@ -157,25 +160,45 @@ std::string route_in_words(const World& world, const Route& route) {
   return text;
 }
 
-std::string marked_map(const World& world, const Route& route, char end_mark) {
+std::string marked_map(const World& world, const Route& route, const Query& query) {
   Sketch sketch(world, route);
   for (const Patrol& patrol : world.patrols()) {
     if (const auto cell = patrol.at(route.departure()); cell && !sketch.is_scaled()) *sketch.at(*cell) = 'P';
   }
+  const std::vector<Cell>& targets = query.to.empty() ? world.targets() : query.to;
+  for (const Cell target : targets) *sketch.at(target) = 'T';
   const std::vector<Step>& corners = route.corners();
   for (std::size_t i = 1; i < corners.size(); ++i) {
     const Cell each = pace(corners[i - 1], corners[i]);
     const char arrow = sketch.is_scaled() ? 'o' : heading(each).arrow;
     Cell cell = corners[i - 1].cell;
     do {
-      // Doors and waits explain the route, so an arrow does not hide them.
-      if (char& mark = *sketch.at(cell); mark != 'w' && mark != '#') mark = arrow;
+      if (char& mark = *sketch.at(cell); mark != 'w') mark = arrow;
       cell = cell + each;
     } while (cell != corners[i].cell);
   }
   *sketch.at(route.start()) = 'S';
-  *sketch.at(route.end()) = end_mark;
+  const bool short_of_them =
+      query.nearest && std::find(targets.begin(), targets.end(), route.end()) == targets.end();
+  *sketch.at(route.end()) = short_of_them ? 'N' : 'T';
   return sketch.text(world);
+}
+
+std::string why_unreachable(const World& world, const Query& query) {
+  const auto starts = starts_of(world, query);
+  const auto targets = targets_of(world, query);
+  if (starts.empty() || targets.empty()) return "the map is empty\n";
+  const auto obstacle = [&](Cell cell) { return obstacle_at(world, cell, query.depart); };
+  if (std::none_of(starts.begin(), starts.end(), [&](Cell cell) { return obstacle(cell).empty(); })) {
+    return (starts.size() == 1 ? "the start is not free: " : "no start is free: ") +
+           obstacle(starts.front()) + '\n';
+  }
+  const auto opens = [&](Cell cell) { return world.schedule(cell).shows(Symbol::floor, query.depart); };
+  if (std::none_of(targets.begin(), targets.end(), opens)) {
+    return (targets.size() == 1 ? "the target is never free: " : "no target is ever free: ") +
+           obstacle(targets.front()) + '\n';
+  }
+  return query.stay ? "there is no route to a target that stays free\n" : "there is no route\n";
 }
 
 }  // namespace tickpath
