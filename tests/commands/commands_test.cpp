@@ -1,0 +1,193 @@
+// The real program, run through the shell from tests/cases.
+#include <gtest/gtest.h>
+
+#include <sstream>
+#include <vector>
+
+#include "support/shell.hpp"
+
+namespace {
+
+using tickpath::testing_shell::Shell;
+using tickpath::testing_shell::word;
+
+// Standard output and error, and then the exit status in brackets. The script has a scratch folder $T.
+std::string run(const std::string& script) {
+  return Shell().run("tickpath() { timeout 60 " + word(TICKPATH_COMMAND) + " \"$@\"; }; T=$PWD; cd " +
+                     word(TICKPATH_CASES) + "\n(" + script + "\n); printf '[%d]' $?");
+}
+
+std::vector<std::string> files(const std::string& pattern) {
+  std::istringstream listing(run("ls " + pattern));
+  std::vector<std::string> names;
+  for (std::string name; std::getline(listing, name);) names.push_back(name);
+  EXPECT_EQ(names.back(), "[0]");
+  names.pop_back();
+  return names;
+}
+
+void expect_refusal(const std::string& script, const std::string& start) {
+  const std::string result = run(script);
+  EXPECT_EQ(result.substr(0, start.size()), start) << script;
+  EXPECT_TRUE(result.ends_with("\n[2]")) << script << '\n' << result;
+}
+
+// Its door opens at tick 100, past a short horizon.
+const std::string late_door = "worlds/opens-late.toml";
+
+TEST(Usage, HelpsAndRefuses) {
+  EXPECT_EQ(run("tickpath --version | grep -c '^tickpath [0-9]'"), "1\n[0]");
+  EXPECT_EQ(run("tickpath route --help | grep -c -e '--nearest '"), "1\n[0]");
+  expect_refusal("tickpath", "The earliest arrival");
+  expect_refusal("tickpath slove", "tickpath: there is no command 'slove'");
+  expect_refusal("tickpath route", "tickpath: WORLD is required");
+  expect_refusal("tickpath solve --thread 2", "tickpath: The following argument was not expected: --thread");
+  for (const std::string flag : {"--depart 0x10", "--depart -1", "--depart 2147483648", "--depart 1e3",
+                                 "--case 0", "--from 1", "--from 1,2,3", "--to -1,0", "--horizon ''"}) {
+    expect_refusal("tickpath route judge/sample.in " + flag,
+                   "tickpath: " + flag.substr(0, flag.find(' ')) + ": expected");
+  }
+  expect_refusal("tickpath route judge/sample.in --to 5,0", "tickpath: 5,0 is outside the map");
+  expect_refusal("tickpath query - -", "tickpath: WORLD and QUERIES cannot both");
+}
+
+TEST(Usage, TakesAnyFileName) {
+  EXPECT_EQ(run("for n in '[a,b]' ++ route -x; do cp judge/sample.in \"$T/$n\"; done; cd \"$T\"\n"
+                "tickpath solve '[a,b]' ++ route -- -x"),
+            "7\n7\n7\n7\n[0]");
+}
+
+TEST(Solve, AnswersTheStoredCases) {
+  EXPECT_EQ(run("tickpath solve judge/*.in"), run("cat judge/*.ans"));
+  EXPECT_EQ(run("echo 'S*T' | tickpath solve --unreachable 0"), "0\n[0]");
+  for (const std::string& file : files("pasted/*")) {
+    EXPECT_EQ(run("tickpath solve <" + file + "; tickpath route " + file + " | tail -n 1"),
+              "7\narrives on 4,0 at tick 7\n[0]")
+        << file;
+  }
+}
+
+TEST(Solve, RefusesTheBadCasesWithTheirPlace) {
+  for (const std::string& file : files("bad/*")) {
+    EXPECT_EQ(run("tickpath solve " + file + " 2>\"$T/e\" >/dev/null; echo $?; grep -c '^" + file +
+                  ":[1-9][0-9]*:[1-9][0-9]*: ' \"$T/e\""),
+              "2\n1\n[0]")
+        << file;
+  }
+  expect_refusal("tickpath solve judge/sample.in bad/short-row.in", "7\nbad/short-row.in:");
+  expect_refusal("tickpath route bad/utf-16.in", "bad/utf-16.in:1:1: ");
+}
+
+TEST(Route, AnswersTheStoredWorldsWithMovesThatVerify) {
+  std::istringstream table(run("tail -n +2 worlds/answers.tsv"));
+  int count = 0;
+  for (std::string file, plain, staying; table >> file >> plain >> staying; ++count) {
+    for (const auto& [flag, arrival] : {std::pair{" ", plain}, {" --stay ", staying}}) {
+      const std::string world = flag + ("worlds/" + file);
+      const std::string json = run("tickpath route --json" + world);
+      if (arrival == "-1") {
+        EXPECT_EQ(json, "{\"status\": \"unreachable\"}\n[1]") << world;
+        continue;
+      }
+      const std::string start = R"({"status": "found", "arrival": )" + arrival + R"(, "moves": ")";
+      ASSERT_EQ(json.substr(0, start.size()), start) << world;
+      const std::string verdict =
+          run("tickpath verify" + world + ' ' + json.substr(start.size(), std::stoi(arrival)));
+      EXPECT_TRUE(verdict.ends_with(" at tick " + arrival + ", which is the best\n[0]")) << verdict;
+    }
+  }
+  EXPECT_EQ(count, files("worlds/*.toml").size());
+}
+
+TEST(Route, HasFourEndings) {
+  EXPECT_EQ(run("printf '1 2 ST 1 3 S|T' | tickpath route - --case 2 --depart 010 --json"),
+            R"({"status": "found", "arrival": 12, "moves": "WR", "steps": [{"tick": 10, "x": 0, "y": 0}, )"
+            R"({"tick": 11, "x": 0, "y": 0}, {"tick": 12, "x": 2, "y": 0}]})"
+            "\n[0]");
+  EXPECT_EQ(run("echo 'S.*T' | tickpath route -"), "unreachable: there is no route\n[1]");
+  EXPECT_EQ(run("echo 'S.*T' | tickpath route - --nearest"),
+            "SN*T\n(N nearest cell)\n\ntick 0  start at 0,0\ntick 1  step right to 1,0\n\n"
+            "no target can be reached; the nearest cell is 1,0 at tick 1\n[0]");
+  EXPECT_EQ(run("tickpath route --json --horizon 9 " + late_door), "{\"status\": \"undecided\"}\n[3]");
+  EXPECT_EQ(run("tickpath route judge/sample.in --from 0,4 --from 4,4 --to 4,0 --to 4,3 | tail -n 1"),
+            "arrives on 4,3 at tick 1\n[0]");
+}
+
+TEST(Route, HasOneInEveryExampleWorld) {
+  EXPECT_EQ(run("for w in '" TICKPATH_EXAMPLES
+                "'/worlds/*; do tickpath route \"$w\" >/dev/null || echo \"$w\"; done"),
+            "[0]");
+}
+
+TEST(Verify, AcceptsOrRejects) {
+  EXPECT_EQ(run("echo WWWRRRR | tickpath verify worlds/door.toml -"),
+            "rejected: move 5 (R from 1,0 at tick 4) is illegal: the door at 2,0 is shut at tick 5\n[1]");
+  EXPECT_EQ(run("echo S.T | tickpath verify - RWWR"),
+            "accepted: arrives on 2,0 at tick 4, 2 ticks later than the best, 2\n[0]");
+  EXPECT_EQ(run("echo S.T | tickpath verify - '' --to 0,0 --depart 3"),
+            "accepted: arrives on 0,0 at tick 3, which is the best\n[0]");
+  expect_refusal("tickpath verify judge/sample.in UN", "tickpath: move 2 is 'N'");
+}
+
+TEST(Field, PrintsCsv) {
+  EXPECT_EQ(run("printf 'S.*\\n..T' | tickpath field - --depart 10 --within 2"), "10,11,-1\n11,12,-1\n[0]");
+  EXPECT_EQ(run("tickpath field --from 2,0 " + late_door), "101,100,0\n[0]");
+  EXPECT_EQ(run("tickpath field --horizon 9 " + late_door), "0,?,?\n[3]");
+}
+
+TEST(Query, AnswersEachLine) {
+  EXPECT_EQ(run("printf '0 4 4 0\\n0 0 4 0\\n0 4 4 0 1\\n' | tickpath query judge/sample.in -"),
+            "7\n-1\n8\n[0]");
+  EXPECT_EQ(run("printf '0 0 2 0\\n0 0 0 0\\n' | tickpath query " + late_door + " - --horizon 9"),
+            "?\n0\n[3]");
+  EXPECT_EQ(run("echo 0 0 2 0 | tickpath query worlds/target-swept-later.toml - --stay"), "5\n[0]");
+  EXPECT_EQ(run("tickpath query moving-ai/room.map moving-ai/room.map.scen"), "8\n-1\n[0]");
+}
+
+TEST(QueryThreads, KeepTheOrderUpToABadLine) {
+  for (const std::string threads : {"", "--threads 1", "--threads 2", "--threads 7"}) {
+    for (const std::string bad : {"0 0 9 9", "0 4 4 0 2147483647"}) {
+      EXPECT_EQ(run("cd \"$T\"; { seq -f '0 4 1 4 %.0f' 0 19999; echo " + bad +
+                    "; echo 0 4 1 4; } >q; seq 20000 >expected\n"
+                    "tickpath query \"$OLDPWD/judge/sample.in\" q " +
+                    threads + " >out 2>err; echo $?; cmp out expected; cut -d: -f1,2 err"),
+                "2\nq:20001\n[0]")
+          << threads << ' ' << bad;
+    }
+  }
+}
+
+TEST(Pipes, EachAnswerComesBeforeTheNextInput) {
+  const auto converse = [](const std::string& command, const std::string& input) {
+    return run("mkfifo \"$T/in\" \"$T/out\"; tickpath " + command +
+               " <\"$T/in\" >\"$T/out\" &\n"
+               "exec 3>\"$T/in\" 4<\"$T/out\"; for i in 1 2; do printf '" +
+               input + "' >&3; read -r answer <&4; echo \"$answer\"; done; exec 3>&-; wait $!");
+  };
+  EXPECT_EQ(converse("solve --threads 2", R"(1 3\nS|T\n)"), "2\n2\n[0]");
+  EXPECT_EQ(converse("query judge/sample.in - --threads 2", R"(0 4 4 0\n)"), "7\n7\n[0]");
+  EXPECT_EQ(converse("query judge/sample.in -", R"(0 4 4 0\r)"), "7\n7\n[0]");
+}
+
+TEST(Failures, EndCleanly) {
+  for (const std::string command : {"solve", "route", "field", "query judge/sample.in"}) {
+    expect_refusal("tickpath " + command + " missing", "missing: cannot open: No such file");
+    expect_refusal("tickpath " + command + " judge", "judge: cannot read: Is a directory");
+  }
+  for (const std::string command :
+       {"--help", "solve judge/sample.in", "route judge/sample.in", "field judge/sample.in",
+        "verify judge/sample.in U", "query moving-ai/room.map moving-ai/room.map.scen"}) {
+    expect_refusal("tickpath " + command + " >/dev/full", "<stdout>: cannot write: No space left");
+  }
+  for (const std::string script :
+       {"yes '1 2 ST' | tickpath solve", "yes 0 4 4 0 | tickpath query judge/sample.in -",
+        "sed s/100/1000000000/ worlds/opens-late.toml | tickpath route - --json"}) {
+    EXPECT_EQ(run("{ { " + script +
+                  "; } 2>\"$T/e\"; echo $? >&3; } 3>\"$T/s\" | true; grep -v -e ^yes: -e ^sed: \"$T/e\"; cat "
+                  "\"$T/s\""),
+              "2\n[0]")
+        << script;
+  }
+}
+
+}  // namespace
