@@ -21,6 +21,7 @@ std::vector<Command> all_commands() {
   commands.push_back(generate_command());
   commands.push_back(validate_command());
   commands.push_back(stress_command());
+  commands.push_back(show_command());
   return commands;
 }
 

@@ -1,0 +1,32 @@
+// The map in the picture, with a cell as the unit of length.
+#pragma once
+
+#include <string>
+
+#include "render/keyframes.hpp"
+
+namespace tickpath {
+
+// Where something is null, that part of the picture stands still as at the departure.
+struct Motion {
+  Keyframes* route;    // the traveller, the trail and the cells reached
+  Keyframes* scenery;  // stairs, doors and patrols
+};
+
+// Below this many pixels a cell, stairs and doors are plain squares.
+inline constexpr double least_detailed_cell = 7;
+
+// In pixels, and on the wide side, for the picture's small text.
+inline constexpr int letter_width = 7;
+
+struct Census {
+  std::int64_t stairs = 0;
+  std::int64_t doors = 0;
+};
+
+// A line of text, in pixels, that names the things on the board. It may be empty.
+std::string svg_key(const Scene& scene, const Census& census);
+
+std::string svg_board(const Scene& scene, const Reel& reel, double cell_pixels, Motion motion);
+
+}  // namespace tickpath

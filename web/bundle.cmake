@@ -1,0 +1,37 @@
+# Makes a page and all that it refers to into one text, with no tool but CMake.
+
+# Appends a module to the variable `script`, after the modules that it imports. They all end up in one
+# scope, so their top-level names must differ.
+function(tickpath_append_module file)
+  get_filename_component(file "${file}" ABSOLUTE)
+  if(file IN_LIST modules)
+    return()
+  endif()
+  list(APPEND modules "${file}")
+  get_filename_component(folder "${file}" DIRECTORY)
+  file(READ "${file}" text)
+  while(text MATCHES "\nimport {[^}]*} from \"([^\"]+)\";")
+    string(REPLACE "${CMAKE_MATCH_0}" "" text "${text}")
+    tickpath_append_module("${folder}/${CMAKE_MATCH_1}")
+  endwhile()
+  string(REPLACE "\nexport " "\n" text "${text}")
+  set(script "${script}${text}" PARENT_SCOPE)
+  set(modules "${modules}" PARENT_SCOPE)
+endfunction()
+
+# Sets the variable named by `result` to the page with its style sheets and scripts inside it.
+function(tickpath_bundle file result)
+  get_filename_component(folder "${file}" DIRECTORY)
+  file(READ "${file}" page)
+  while(page MATCHES "<link rel=\"stylesheet\" href=\"([^\"]+)\" />")
+    file(READ "${folder}/${CMAKE_MATCH_1}" style)
+    string(REPLACE "${CMAKE_MATCH_0}" "<style>\n${style}</style>" page "${page}")
+  endwhile()
+  while(page MATCHES "(<script [^>]*) src=\"([^\"]+)\">")
+    set(script "")
+    set(modules "")
+    tickpath_append_module("${folder}/${CMAKE_MATCH_2}")
+    string(REPLACE "${CMAKE_MATCH_0}" "${CMAKE_MATCH_1}>\n${script}" page "${page}")
+  endwhile()
+  set(${result} "${page}" PARENT_SCOPE)
+endfunction()

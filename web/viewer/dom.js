@@ -1,0 +1,28 @@
+// Elements, with their types checked.
+
+/**
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ */
+export function find(selector, type) {
+  const element = document.querySelector(selector);
+  if (!(element instanceof type)) throw new Error(`the page has no ${selector}`);
+  return element;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/**
+ * Whether a key press belongs to the element that has the focus, or to the browser.
+ * @param {KeyboardEvent} event
+ */
+export function isTaken(event) {
+  const own = event.key === " " ? "button, summary, [type=checkbox], " : "";
+  const typing = "textarea, select, [type=text], [type=number]";
+  const focused = event.target instanceof Element && event.target.matches(own + typing);
+  return focused || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+}
