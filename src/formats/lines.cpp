@@ -18,6 +18,22 @@ std::size_t first_size(std::string_view text) {
   return first_character(text).value_or(Character{0, 1}).bytes;
 }
 
+// The digits of a whole number that is written with an exponent, as 1.25e+02 is. Empty for any other text.
+std::string without_exponent(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE");
+  const std::size_t point = std::min(mark, text.find('.'));
+  std::string_view exponent = text.substr(mark + 1);
+  if (exponent.starts_with('+')) exponent.remove_prefix(1);
+  std::uint8_t shift = 0;
+  const auto [end, error] = std::from_chars(exponent.data(), exponent.data() + exponent.size(), shift);
+  if (point == 0 || error != std::errc() || end != exponent.data() + exponent.size()) return "";
+  std::string digits(text.substr(0, mark));
+  digits.erase(point, 1);
+  const bool whole = digits.find_first_not_of('0', point + shift) == std::string::npos;
+  digits.resize(point + shift, '0');
+  return whole && digits.find('.') == std::string::npos ? digits : "";
+}
+
 }  // namespace
 
 // The length of the line at the start of the source, once all of it is ready.
@@ -93,6 +109,10 @@ std::string lower_case(std::string_view text) {
 
 std::optional<std::int64_t> whole_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  std::string digits;
+  if (std::any_of(text.begin(), text.end(), [](char byte) { return byte == 'e' || byte == 'E'; })) {
+    text = digits = without_exponent(text);
+  }
   std::int64_t value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   // 1.000 may be a thousand, so only one or two zeros may follow a point.

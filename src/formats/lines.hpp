@@ -44,7 +44,8 @@ std::string_view trim(std::string_view text);
 std::string_view take_word(std::string_view& text);
 
 std::string lower_case(std::string_view text);
-// A whole number in decimal, as spreadsheets write it too: 7, +7, 7.0. Huge ones are clamped.
+// A whole number in decimal, as spreadsheets and NumPy write it too: 7, +7, 7.0, 7.000e+00. Huge ones are
+// clamped.
 std::optional<std::int64_t> whole_number(std::string_view text);
 std::int64_t count_characters(std::string_view text);
 

@@ -43,7 +43,11 @@ bool sets_a_key(std::string_view line) {
 
 Format recognise(Source& source) {
   const std::string line = first_line(source);
-  // The second test lets TOML explain a slip, such as a title, above a map that has already arrived.
+  if (line.empty() && !source.want(source.ready().size() + 1)) {
+    throw Error("the file is empty; expected judge text, a Moving AI map or a world file",
+                {source.name(), 1, 1});
+  }
+  // The last test lets TOML explain a slip, such as a title, above a map that has already arrived.
   if (line.starts_with('[') || sets_a_key(line) ||
       (line.starts_with("map") && line.find('"') != std::string::npos) ||
       source.ready().substr(0, 4096).find("\nmap = ") != std::string_view::npos) {

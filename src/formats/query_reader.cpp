@@ -17,20 +17,33 @@ std::string bare_name(std::string_view text) {
   return name == "departure" ? "depart" : name;
 }
 
+// A spreadsheet's error, such as #N/A or #DIV/0!, stands where a value should be. It must not be skipped.
+bool starts_comment(std::string_view text) {
+  if (!text.starts_with('#')) return false;
+  const std::size_t end = text.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ/0_", 1);
+  const bool exclaims = end > 1 && end < text.size() && (text[end] == '!' || text[end] == '?');
+  return !exclaims && text.substr(0, end) != "#N/A";
+}
+
+std::string_view before_comment(std::string_view line, std::size_t from) {
+  while (from < line.size() && !starts_comment(line.substr(from))) ++from;
+  return line.substr(0, from);
+}
+
 // Takes a field, and what ends it, off the line. With no one separator, any of them ends it.
 std::string_view take_field(std::string_view& line, char separator) {
   const auto separates = [&](char byte) {
     return separator != 0 ? byte == separator : byte == ',' || byte == ';';
   };
-  const auto ends = [&](char byte) {
-    return separates(byte) || (separator == 0 && (byte == ' ' || byte == '\t' || byte == '#'));
+  const auto ends = [&](std::string_view rest) {
+    return separates(rest.front()) ||
+           (separator == 0 && (trim_start(rest).size() < rest.size() || starts_comment(rest)));
   };
   if (separator != '\t') line = trim_start(line);
   std::size_t length = 0;
   for (bool quoted = false; length < line.size(); ++length) {
     if (line[length] == '"') quoted = !quoted;
-    if (!quoted && (ends(line[length]) || (separator == 0 && line.substr(length).starts_with("\xc2\xa0"))))
-      break;
+    if (!quoted && ends(line.substr(length))) break;
   }
   std::string_view field = trim(line.substr(0, length));
   line.remove_prefix(length);
@@ -45,7 +58,7 @@ std::string_view take_field(std::string_view& line, char separator) {
 
 void QueryReader::split(std::string_view line, char separator) {
   fields_.clear();
-  while (!line.empty() && (separator != 0 || !trim_start(line).starts_with('#'))) {
+  while (!line.empty() && (separator != 0 || !starts_comment(trim_start(line)))) {
     fields_.push_back(take_field(line, separator));
   }
   while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
@@ -90,12 +103,13 @@ std::optional<QueryRow> QueryReader::read_plain(std::string_view line) const {
 bool QueryReader::read_heading(std::string_view line) {
   const std::string first = lower_case(fields_.front());
   if (first == "version" && (scenario_ || !begun_)) return scenario_ = true;
-  const auto has_number = [&] {
+  const auto has_value = [&] {
     return std::any_of(fields_.begin(), fields_.end(), [](std::string_view field) {
-      return !field.empty() && field.find_first_not_of("+-.0123456789") == std::string_view::npos;
+      return whole_number(field) || field.starts_with('#') ||
+             (!field.empty() && field.find_first_not_of("+-.0123456789") == std::string_view::npos);
     });
   };
-  if (scenario_ || has_number()) return false;
+  if (scenario_ || has_value()) return false;
   const auto follows = [&](char separator) { return follow_header(line, separator); };
   if (follows(',') || follows(';') || follows('\t') || follows(0)) return true;
   if (begun_) return false;
@@ -154,9 +168,8 @@ Cell QueryReader::cell_at(std::size_t x_field, std::size_t y_field, std::size_t 
 QueryRow QueryReader::read_query(std::string_view line) {
   if (separator_ != 0 && line.find(separator_) != std::string_view::npos) {
     // A comment may follow the last value; elsewhere in a table, a # is text.
-    const std::size_t hash = line.find('#', line.rfind(separator_));
-    split(line.substr(0, hash), separator_);
-    if (fields_.size() > most_fields_) split(line.substr(0, line.find('#')), separator_);
+    split(before_comment(line, line.rfind(separator_)), separator_);
+    if (fields_.size() > most_fields_) split(before_comment(line, 0), separator_);
   }
   if (fields_.size() > most_fields_) {
     lines_.fail("the line has " + std::to_string(fields_.size()) + " values; expected " +
@@ -164,9 +177,11 @@ QueryRow QueryReader::read_query(std::string_view line) {
                 fields_[most_fields_]);
   }
   for (std::size_t i = 0; i + 1 < names.size(); ++i) {
-    if (columns_[i] < fields_.size()) continue;
-    lines_.fail("the line ends before " + std::string(names[i]) + "; expected " + std::string(layout),
-                line.substr(line.size()));
+    if (columns_[i] >= fields_.size()) {
+      lines_.fail("the line ends before " + std::string(names[i]) + "; expected " + std::string(layout),
+                  line.substr(line.size()));
+    }
+    number_at(columns_[i], names[i]);  // a line of words is not a short query
   }
   QueryRow row{cell_at(columns_[0], columns_[1], 0), cell_at(columns_[2], columns_[3], 2), std::nullopt};
   if (const std::size_t field = columns_[4]; field < fields_.size() && !fields_[field].empty()) {

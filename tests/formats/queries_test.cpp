@@ -32,6 +32,7 @@ TEST(Queries, ReadAlikeHoweverTheyAreSaved) {
            "# from 1\n  1 2 3 4 # first\n\n5\xc2\xa0"
            "6 7 0 9#second\n",
            "\xef\xbb\xbf\"1\",\"2\",\"3\",\"4\",\"\"\n,,,,\n5.0,6.0,+7,0,9.00,,\n",
+           "#TODO\n1.000000000000000000e+00 2E+00 3.0e0 4\n5 6 7 0.00E+00 0.9e1\n",
            "sx sy gx gy when\n1 2 3 4\n5 6 7 0 9\n",
            "sep=;\nMy queries;;;\nFROM_X;FROM_Y;TO_X;TO_Y;DEPART\n1;2;3;4;\n5;6;7;0;9\n",
            "depart,To X,To Y,fromY,from_x\n,3,4,2,1\n9,7,0,6,5 # late, too\n",
@@ -41,6 +42,7 @@ TEST(Queries, ReadAlikeHoweverTheyAreSaved) {
        }) {
     EXPECT_EQ(read(text), "1,2>3,4 5,6>7,0@9 ") << text;
   }
+  EXPECT_EQ(read("1 2 3 4 1.25e+04"), "1,2>3,4@12500 ");
   EXPECT_EQ(read(""), "");
   EXPECT_EQ(read("from_x,from_y,to_x,to_y\n"), "");
 }
@@ -76,6 +78,14 @@ TEST(Queries, NameThePlaceAndTheCause) {
            {"1 2 3 4 5 6", "q:1:11: the line has 6 values"},
            {"1,,2,3,4", "q:1:3: expected a whole number for from_y, not nothing"},
            {"O 2 3 4", "q:1:1: expected a whole number for from_x, not 'O'"},
+           {"#N/A,2,3,4", "q:1:1: expected a whole number for from_x, not '#N/A'"},
+           {"#NAME? #REF! #REF! #REF!", "q:1:1: expected a whole number for from_x, not '#NAME?'"},
+           {"1 2 3 4 #DIV/0!", "q:1:9: expected a whole number for depart"},
+           {"from_x,from_y,to_x,to_y,depart\n1,2,3,4,#VALUE!", "q:2:9: expected a whole number for depart"},
+           {"1 2 3 4\n```", "1,2>3,4 q:2:1: expected a whole number for from_x, not '```'"},
+           {"1 2 3 4 1.25e+01", "q:1:9: expected a whole number for depart"},
+           {"1 2 3 4 5e-01", "q:1:9: expected a whole number for depart"},
+           {"1 2 3 4 1e30", "q:1:9: the departure must be from 0 to the limit"},
            {"1 2 3 4.5", "q:1:7: expected a whole number for to_y"},
            {"1 2 3 4 1.000", "q:1:9: expected a whole number for depart"},
            {"1 2 3 4\nsome more words here", "1,2>3,4 q:2:1: expected a whole number"},

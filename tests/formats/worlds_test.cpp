@@ -178,6 +178,7 @@ TEST(WorldFile, NamesThePlaceOfBadKeysAndValues) {
   const std::string map = "map = '''\nS.*\n..T\n'''\n";
   const std::string patrol = map + "[[patrol]]\npath = [[0, 0]]\n[[patrol]]\n";
   expect_refusals({
+      {"\n# soon\n", "f:1:1: the file is empty"},
       {"[legend]\n", "f:1:1: the key 'map' is missing"},
       {"mpa = 'ST'", "f:1:1: unknown key 'mpa'"},
       {"[#", "f:1:2: not valid TOML"},
