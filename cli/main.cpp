@@ -72,7 +72,7 @@ void add_option(CLI::App& app, const Option& option) {
   added->option_text(positional ? " " : option.value);
   if (option.times == Times::any_number || option.times == Times::one_or_more) {
     added->take_all();
-    if (positional) added->expected(-1);
+    if (positional) added->expected(1, -1)->allow_extra_args();
   }
 }
 

@@ -1,7 +1,6 @@
 #include "formats/toml_outline.hpp"
 
 #include <algorithm>
-#include <optional>
 
 namespace tickpath {
 namespace {
@@ -48,20 +47,21 @@ bool take_corner(std::string_view& text, Cell& corner) {
 }
 
 // A list of [x, y] in decimal, without comments.
-std::optional<Outline::Bulk> take_path(std::string_view& text) {
-  Outline::Bulk path{text};
+template <class Visitor>
+std::optional<std::string_view> take_path(std::string_view& text, const Visitor& visit) {
+  const std::string_view start = text;
   if (!take_mark(text, '[')) return std::nullopt;
-  while (!text.starts_with(']')) {
-    if (!take_corner(text, path.corners.emplace_back())) return std::nullopt;
+  for (Cell corner; !text.starts_with(']');) {
+    if (!take_corner(text, corner)) return std::nullopt;
+    visit(corner);
     if (!take_mark(text, ',')) break;
   }
   if (!take(text, "]")) return std::nullopt;
-  path.text.remove_suffix(text.size());
-  return path;
+  return start.substr(0, start.size() - text.size());
 }
 
 // A multi-line string of printable ASCII, without quotes of its own kind or backslashes.
-std::optional<Outline::Bulk> take_rows(std::string_view& text) {
+std::optional<std::string_view> take_rows(std::string_view& text) {
   const std::string_view quotes = text.starts_with('"') ? R"(""")" : "'''";
   if (!take(text, quotes) || !take_line_end(text)) return std::nullopt;
   const std::string_view rows = text.substr(0, text.find(quotes.front()));
@@ -74,7 +74,7 @@ std::optional<Outline::Bulk> take_rows(std::string_view& text) {
     const std::uint8_t ends_line = flag(byte == '\n') | (flag(byte == '\r') & flag((&byte)[1] == '\n'));
     unusual |= flag(byte == '\\') | (flag(static_cast<std::uint8_t>(byte - ' ') > '~' - ' ') ^ ends_line);
   }
-  return unusual == 0 ? std::optional(Outline::Bulk{rows}) : std::nullopt;
+  return unusual == 0 ? std::optional(rows) : std::nullopt;
 }
 
 void skip_string(std::string_view& text) {
@@ -116,9 +116,9 @@ Outline::Outline(std::string_view file) {
   }
 }
 
-const Outline::Bulk* Outline::bulk_on(std::int64_t line) const {
-  const auto found = bulk_.find(line);
-  return found == bulk_.end() ? nullptr : &found->second;
+std::optional<std::string_view> Outline::lifted_from(std::int64_t line) const {
+  const auto found = lifted_.find(line);
+  return found == lifted_.end() ? std::nullopt : std::optional(found->second);
 }
 
 // Takes a `map` or a `path` that has its lines to itself, so that no mistake changes its column.
@@ -131,7 +131,7 @@ void Outline::lift(std::string_view& rest) {
   if (!take(text, "=")) return;
   skip_blanks(text);
   const std::string_view key = rest.substr(0, rest.size() - text.size());
-  std::optional<Bulk> bulk = is_map ? take_rows(text) : take_path(text);
+  const auto bulk = is_map ? take_rows(text) : take_path(text, [](Cell /*corner*/) {});
   std::string_view after = text;
   skip_blanks(after);
   if (take(after, "#")) {
@@ -140,7 +140,7 @@ void Outline::lift(std::string_view& rest) {
   if (!bulk || !(after.empty() || take_line_end(after))) return;
 
   const std::string_view value = rest.substr(key.size(), rest.size() - key.size() - text.size());
-  bulk_.emplace(line_, std::move(*bulk));
+  lifted_.emplace(line_, *bulk);
   keep(key);
   keep(is_map ? "'''" : "[");
   keep(std::string(std::count(value.begin(), value.end(), '\n'), '\n'));
@@ -151,6 +151,12 @@ void Outline::lift(std::string_view& rest) {
 void Outline::keep(std::string_view part) {
   text_ += part;
   line_ += std::count(part.begin(), part.end(), '\n');
+}
+
+std::vector<Cell> corners_of(std::string_view path) {
+  std::vector<Cell> corners;
+  take_path(path, [&](Cell corner) { corners.push_back(corner); });
+  return corners;
 }
 
 }  // namespace tickpath

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,18 +16,13 @@ namespace tickpath {
 // Lifts out only what is certainly valid TOML, and leaves every judgement on the rest to toml++.
 class Outline {
  public:
-  struct Bulk {
-    std::string_view text;        // a map's rows, or a path from bracket to bracket
-    std::vector<Cell> corners{};  // of a path
-  };
-
   // The file must outlive the outline.
   explicit Outline(std::string_view file);
 
   // The file with those values empty, and all else on the line and in the column where it was.
   const std::string& text() const { return text_; }
-  // The value that started on this line, if it was lifted out.
-  const Bulk* bulk_on(std::int64_t line) const;
+  // The value that started on this line, if it was lifted out: a map's rows, or a path with its brackets.
+  std::optional<std::string_view> lifted_from(std::int64_t line) const;
 
  private:
   void lift(std::string_view& rest);
@@ -34,7 +30,10 @@ class Outline {
 
   std::string text_;
   std::int64_t line_ = 1;
-  std::unordered_map<std::int64_t, Bulk> bulk_;
+  std::unordered_map<std::int64_t, std::string_view> lifted_;
 };
+
+// Of a path that an outline lifted out.
+std::vector<Cell> corners_of(std::string_view path);
 
 }  // namespace tickpath

@@ -35,12 +35,12 @@ class Document {
   World read_map() const {
     const Legend legend = read_legend();
     const toml::node& map = required(root_, "map");
-    const Outline::Bulk* bulk = outline_.bulk_on(map.source().begin.line);
-    const std::string_view drawing = bulk != nullptr ? bulk->text : string_of(map, "map");
+    const auto lifted = outline_.lifted_from(map.source().begin.line);
+    const std::string_view drawing = lifted ? *lifted : string_of(map, "map");
     try {
       return read_drawn_map(drawing, legend);
     } catch (const Error& error) {
-      if (bulk == nullptr) fail_within(error, map);
+      if (!lifted) fail_within(error, map);
       const std::size_t before = drawing.data() - text_.data() + error.place().column - 1;
       throw Error(error.cause(), place_after({name_, 1, 1}, text_.substr(0, before)));
     }
@@ -181,12 +181,12 @@ class Document {
     check_keys(table, {"path", "end", "offset"});
     const toml::node& path = required(table, "path");
     if (!path.is_array()) fail("expected a list of corners, such as [[0, 2], [5, 2]]", path.source());
-    const Outline::Bulk* bulk = outline_.bulk_on(path.source().begin.line);
+    const auto lifted = outline_.lifted_from(path.source().begin.line);
     const auto place_of_corner = [&](std::size_t index) {
-      return bulk != nullptr ? place_in_path(bulk->text, place_of(path.source()), index)
-                             : place_of(path.as_array()->at(index).source());
+      return lifted ? place_in_path(*lifted, place_of(path.source()), index)
+                    : place_of(path.as_array()->at(index).source());
     };
-    std::vector<Cell> corners = bulk != nullptr ? bulk->corners : std::vector<Cell>();
+    std::vector<Cell> corners = lifted ? corners_of(*lifted) : std::vector<Cell>();
     for (const toml::node& corner : *path.as_array()) corners.push_back(cell_of(corner, world));
     for (std::size_t i = 0; i < corners.size(); ++i) {
       if (!world.contains(corners[i]))
