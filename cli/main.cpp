@@ -40,6 +40,7 @@ constexpr char mark = '\x1f';
 // The words in the order that CLI11 wants them: last first.
 std::vector<std::string> marked_words(const std::vector<std::string>& given) {
   std::vector<std::string> words;
+  if (!given.empty() && given.front() == "help") return {"--help", given.size() > 1 ? given[1] : "-h"};
   bool flags_ended = false;
   for (const std::string& word : given) {
     if (!flags_ended && word == "--") {

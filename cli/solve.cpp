@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <memory>
 
 #include "flags.hpp"
@@ -5,6 +6,7 @@
 #include "progress.hpp"
 #include "tickpath/batch.hpp"
 #include "tickpath/error.hpp"
+#include "tickpath/formats.hpp"
 
 namespace tickpath::cli {
 namespace {
@@ -14,13 +16,38 @@ struct Settings {
   BatchOptions batch;
 };
 
-Exit solve(Settings settings) {
-  if (settings.paths.empty()) settings.paths = {"-"};
-  for (const std::string& path : settings.paths) {
-    Progress progress("solving", path);
-    settings.batch.progress = [&](double share) { progress.set(share); };
-    solve_file(path, print_now, settings.batch);
+// Only a regular file can be read a second time.
+bool holds_a_world(const std::string& path) {
+  std::error_code ignored;
+  if (path == "-" || !std::filesystem::is_regular_file(path, ignored)) return false;
+  try {
+    load_world(path);
+    return true;
+  } catch (const Error&) {
+    return false;
   }
+}
+
+void solve_one(const std::string& path, BatchOptions batch) {
+  Progress progress("solving", path);
+  batch.progress = [&](double share) { progress.set(share); };
+  bool answered = false;
+  const auto sink = [&](std::string_view lines) {
+    answered |= !lines.empty();
+    print_now(lines);
+  };
+  try {
+    solve_file(path, sink, batch);
+  } catch (const Error&) {
+    if (answered || !holds_a_world(path)) throw;
+    throw Error("this is a Moving AI map or a world file; expected judge text, so try 'tickpath route'",
+                {path, 1, 1});
+  }
+}
+
+Exit solve(const Settings& settings) {
+  if (settings.paths.empty()) solve_one("-", settings.batch);
+  for (const std::string& path : settings.paths) solve_one(path, settings.batch);
   return Exit::done;
 }
 

@@ -44,7 +44,7 @@ bool sets_a_key(std::string_view line) {
 Format recognise(Source& source) {
   const std::string line = first_line(source);
   if (line.empty() && !source.want(source.ready().size() + 1)) {
-    throw Error("the file is empty; expected judge text, a Moving AI map or a world file",
+    throw Error("the file is empty, or all comments; expected judge text, a Moving AI map or a world file",
                 {source.name(), 1, 1});
   }
   // The last test lets TOML explain a slip, such as a title, above a map that has already arrived.
@@ -63,9 +63,16 @@ Format recognise(Source& source) {
 }
 
 std::string read_all(Source& source) {
+  // Twice the largest map.
+  const auto check = [&](std::uint64_t bytes) {
+    if (bytes > std::uint64_t{1} << 31)
+      throw Error("the world file is past the limit of 2^31 bytes", {source.name(), 1, 1});
+    return bytes;
+  };
   std::string text;
-  text.reserve(source.size().value_or(0));
+  text.reserve(check(source.size().value_or(0)));
   do {
+    check(text.size() + source.ready().size());
     text += source.ready();
     source.consume(source.ready().size());
   } while (source.refill());

@@ -103,6 +103,7 @@ std::optional<QueryRow> QueryReader::read_plain(std::string_view line) const {
 bool QueryReader::read_heading(std::string_view line) {
   const std::string first = lower_case(fields_.front());
   if (first == "version" && (scenario_ || !begun_)) return scenario_ = true;
+  if (first == "type" && fields_.back() == "octile") lines_.fail("this is a map; expected queries", line);
   const auto has_value = [&] {
     return std::any_of(fields_.begin(), fields_.end(), [](std::string_view field) {
       return whole_number(field) || field.starts_with('#') ||

@@ -38,6 +38,7 @@ const std::string late_door = "worlds/opens-late.toml";
 TEST(Usage, HelpsAndRefuses) {
   EXPECT_EQ(run("tickpath --version | grep -c '^tickpath [0-9]'"), "1\n[0]");
   EXPECT_EQ(run("tickpath route --help | grep -c -e '--nearest '"), "1\n[0]");
+  EXPECT_EQ(run("tickpath help; tickpath help route"), run("tickpath --help; tickpath route --help"));
   expect_refusal("tickpath", "The earliest arrival");
   expect_refusal("tickpath slove", "tickpath: there is no command 'slove'");
   expect_refusal("tickpath route", "tickpath: WORLD is required");
@@ -75,7 +76,30 @@ TEST(Solve, RefusesTheBadCasesWithTheirPlace) {
         << file;
   }
   expect_refusal("tickpath solve judge/sample.in bad/short-row.in", "7\nbad/short-row.in:");
+  expect_refusal("tickpath solve worlds/door.toml",
+                 "worlds/door.toml:1:1: this is a Moving AI map or a world file");
   expect_refusal("tickpath route bad/utf-16.in", "bad/utf-16.in:1:1: ");
+}
+
+TEST(SolveThreads, AnswerTheCasesBeforeABadOne) {
+  EXPECT_EQ(run(R"sh(cd "$T"
+yes $'1 3\nS|T\n2 4\nS...\n...T' | head -n 250000 >good
+yes $'2\n4' | head -n 100000 >expected
+cat good "$OLDPWD/bad/short-row.in" good >in
+for threads in 1 2 5; do
+  tickpath solve in --threads $threads >out 2>err; echo $? "$(cmp out expected; cut -d: -f1-4 err)"
+done | uniq)sh"),
+            "2 in:250003:5: case 100001\n[0]");
+}
+
+TEST(Route, RefusesBadWorldsWithTheirPlace) {
+  expect_refusal("head -n 6 moving-ai/room.map | tickpath route -", "<stdin>:7:1: the map is cut off");
+  expect_refusal("sed '5s/.$//' moving-ai/room.map | tickpath route -", "<stdin>:5:6: the row has 5 cells");
+  expect_refusal("tickpath query judge/sample.in moving-ai/room.map.scen",
+                 "moving-ai/room.map.scen:2:12: the scenario is for another map");
+  expect_refusal("sed s/100/0/ " + late_door + " | tickpath route -", "<stdin>:4:16: bad repeat");
+  expect_refusal(R"(cd "$T"; echo 'map = 1' >w; truncate -s 3G w; tickpath route w)",
+                 "w:1:1: the world file is past the limit");
 }
 
 TEST(Route, AnswersTheStoredWorldsWithMovesThatVerify) {
@@ -167,6 +191,16 @@ TEST(Pipes, EachAnswerComesBeforeTheNextInput) {
   EXPECT_EQ(converse("solve --threads 2", R"(1 3\nS|T\n)"), "2\n2\n[0]");
   EXPECT_EQ(converse("query judge/sample.in - --threads 2", R"(0 4 4 0\n)"), "7\n7\n[0]");
   EXPECT_EQ(converse("query judge/sample.in -", R"(0 4 4 0\r)"), "7\n7\n[0]");
+}
+
+// `script` gives one of two commands a terminal. Their input is held back until a bar has appeared there.
+TEST(Progress, ShowsOnATerminalOnly) {
+  EXPECT_EQ(run("export COMMAND=" + word(TICKPATH_COMMAND) + R"sh(; cd "$T"
+slow='{ until grep -qs "solving" shown; do sleep 0.1; done; echo 1 2 ST; } | "$COMMAND" solve'
+timeout 60 sh -c "$slow" >plain 2>&1 &
+timeout 60 script -qec "$slow" /dev/null >shown; wait
+cat plain; grep -c 'solving \[.*] 1 s.*\[K1.$' shown)sh"),
+            "1\n1\n[0]");
 }
 
 TEST(Failures, EndCleanly) {

@@ -96,6 +96,7 @@ TEST(Queries, NameThePlaceAndTheCause) {
            {"to_x to_y a b\n", "q:1:1: the header does not say"},
            {"id sx sy gx gy\n", "q:1:1: the header does not say"},
            {"from_x from_x to_x to_y\n", "q:1:8: the header names 'from_x' twice"},
+           {"type octile\n", "q:1:1: this is a map"},
            {"only\nwords\n", "q:3:1: the file has only words"},
            {std::string("\xff\xfe"
                         "1\0",

@@ -4,8 +4,10 @@
 
 #include <random>
 
+#include "support/random_worlds.hpp"
 #include "tickpath/error.hpp"
 #include "tickpath/formats.hpp"
+#include "tickpath/planner.hpp"
 #include "tickpath/words.hpp"
 
 namespace tickpath {
@@ -114,6 +116,27 @@ TEST(Words, SayWhyThereIsNoRoute) {
   EXPECT_EQ(why_unreachable(world, {.to = {{3, 0}}, .depart = 2}),
             "the target is never free: the door at 3,0 is shut at tick 2\n");
   EXPECT_EQ(why_unreachable(World()), "the map is empty\n");
+}
+
+TEST(Words, GiveEveryPlannedWaitAReason) {
+  int waits = 0;
+  for (int seed = 0; seed < 3000; ++seed) {
+    testing::Dice dice(seed);
+    const World world =
+        seed % 4 == 0 ? testing::plain_world(dice, 9, 7, 25, 20) : testing::timed_world(dice, 9, 7);
+    Query query{{dice.cell(world)}, {dice.cell(world)}, dice.between(0, 5), dice.chance(30)};
+    Planner planner(world);
+    const auto route = planner.route(query);
+    if (!route) continue;
+    const std::string words = route_in_words(world, *route);
+    waits += words.find("wait") != std::string::npos ? 1 : 0;
+    ASSERT_EQ(words.find("nothing is in the way"), std::string::npos) << seed << '\n'
+                                                                      << to_text(world) << words;
+    // `verify` looks no further than the moves that it was given.
+    query.horizon = route->arrival() - query.depart;
+    ASSERT_EQ(planner.arrival(query).status(), Status::found) << seed;
+  }
+  EXPECT_GT(waits, 200);
 }
 
 TEST(Words, StayShortForLongRoutesAndLargeMaps) {
