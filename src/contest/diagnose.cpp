@@ -11,93 +11,122 @@ using Sign = Mistake::Sign;
 using Mistakes = std::vector<const Mistake*>;
 
 // Less evidence than this is no ground for naming anything.
-constexpr std::size_t least_observations = 40;
 constexpr int least_sightings = 4;
+constexpr double least_likeness = 0.75;
 
 const Mistake* with_sign(Sign sign) {
   const auto& all = known_mistakes();
   return &*std::find_if(all.begin(), all.end(), [&](const Mistake& mistake) { return mistake.sign == sign; });
 }
 
-// At most one broken rule, and at most one mistake whose effect is down to chance.
+// How a program's answers compare with those of one model.
+struct Tally {
+  int wrong_alike = 0;
+  int unlike = 0;
+
+  double likeness() const { return wrong_alike / (wrong_alike + unlike + 1.0); }
+};
+
+// At most one broken rule, and at most one mistake in the order of the search.
 struct Theory {
   const Mistake* rule = nullptr;
   Habits habits{};
-  const Mistake* chance = nullptr;
+  const Mistake* order = nullptr;
 
-  // The answers that it allows, given the one that follows from its rule alone.
-  Times allows(const Map& map, const Imitation& by_rule) const {
-    const int answer = by_rule.answer().least;
-    if (chance == nullptr) return {answer, answer};
-    if (chance->sign == Sign::edge) return by_rule.looked_outside() ? Times{0, never} : Times{answer, answer};
+  Times answers_to(const Map& map) const {
+    const int by_rule = Imitation(map, habits).answer().least;
+    if (order == nullptr) return {by_rule, by_rule};
     Habits both = habits;
-    both.keeps = chance->models.front().keeps;
-    return {answer, Imitation(map, both).answer().most};
+    both.keeps = order->models.front().keeps;
+    return {by_rule, Imitation(map, both).answer().most};
+  }
+
+  bool allows(const std::vector<Observation>& evidence) const {
+    return std::all_of(evidence.begin(), evidence.end(), [&](const Observation& seen) {
+      const Times allowed = answers_to(seen.map);
+      return seen.answer >= allowed.least && seen.answer <= allowed.most;
+    });
+  }
+
+  Tally tally(const std::vector<Observation>& evidence) const {
+    Tally counts;
+    for (const auto& [map, answer] : evidence) {
+      if (answer != Imitation(map, habits).answer().least) {
+        ++counts.unlike;
+      } else if (answer != Imitation(map).answer().least) {
+        ++counts.wrong_alike;
+      }
+    }
+    return counts;
   }
 
   // Whether it allows every answer, and each of its mistakes has been seen at work.
   bool fits(const std::vector<Observation>& evidence) const {
-    int by_rule_alone = 0;
-    int by_chance = 0;
-    for (const auto& [map, answer] : evidence) {
-      const Imitation by_rule(map, habits);
-      const Times allowed = allows(map, by_rule);
-      if (answer < allowed.least || answer > allowed.most) return false;
-      if (answer != by_rule.answer().least) {
-        ++by_chance;
-      } else if (answer != Imitation(map).answer().least) {
-        ++by_rule_alone;
-      }
-    }
-    return (rule == nullptr || by_rule_alone >= least_sightings) &&
-           (chance == nullptr || by_chance >= least_sightings);
+    if (!allows(evidence)) return false;
+    const auto [wrong_alike, unlike] = tally(evidence);
+    return (rule == nullptr || wrong_alike >= least_sightings) && (order == nullptr || unlike >= least_sightings);
   }
 };
 
-// From the one that allows least to the one that allows most.
+// From the one that allows least, which has no mistake, to the one that allows most.
 std::vector<Theory> theories() {
   std::vector<Theory> rules(1);
-  Mistakes chances{nullptr};
+  Mistakes orders{nullptr};
   for (const Mistake& mistake : known_mistakes()) {
-    if (mistake.sign == Sign::order || mistake.sign == Sign::edge) chances.push_back(&mistake);
+    if (mistake.sign == Sign::order) orders.push_back(&mistake);
     if (mistake.sign != Sign::rule) continue;
     for (const Habits& habits : mistake.models) rules.push_back({&mistake, habits});
   }
   std::vector<Theory> all;
-  for (const Mistake* chance : chances) {
-    for (const Theory& rule : rules) {
-      if (rule.rule != nullptr || chance != nullptr) all.push_back({rule.rule, rule.habits, chance});
-    }
+  for (const Mistake* order : orders) {
+    for (const Theory& rule : rules) all.push_back({rule.rule, rule.habits, order});
   }
   return all;
 }
 
-// Most maps have a stair by the edge, so check that a wall round the map is a cure.
-bool is_cured_by_wall(Judge& judge, const Map& map) {
-  if (map.rows() + 2 > judge_limit.rows || map.columns() + 2 > judge_limit.columns) return false;
-  Map walled({map.rows() + 2, map.columns() + 2}, '*');
-  for (const int spot : map.spots())
-    walled[walled.spot(map.cell(spot).x + 1, map.cell(spot).y + 1)] = map[spot];
-  return judge.passes({walled});
+bool may_look_outside(const Trial& fault) { return !fault.cases.back().stairs_on_edge().empty(); }
+
+// A wall round a map changes no answer, but it keeps every stair away from the edge.
+Cases walled_in(Cases cases) {
+  for (Map& map : cases) {
+    if (map.rows() + 2 > judge_limit.rows || map.columns() + 2 > judge_limit.columns) continue;
+    Map walled({map.rows() + 2, map.columns() + 2}, '*');
+    for (const int spot : map.spots())
+      walled[walled.spot(map.cell(spot).x + 1, map.cell(spot).y + 1)] = map[spot];
+    map = std::move(walled);
+  }
+  return cases;
 }
 
-Mistakes fit_a_theory(Judge& judge, const Trial& fault, Maker& maker) {
-  const Map& map = fault.cases.front();
-  std::vector<Observation> evidence{observe(fault)};
-  // The output is wrong in some way that no search accounts for.
-  if (evidence.front().answer == Imitation(map).answer().least) return {};
-  std::vector<Theory> standing = theories();
-  for (Observation& seen : observe_all(judge, probes(maker, 500, false))) evidence.push_back(std::move(seen));
-  if (evidence.size() < least_observations) return {};
-  for (const Theory& theory : standing) {
-    if (!theory.fits(evidence)) continue;
-    if (theory.rule == nullptr && theory.chance->sign == Sign::edge && !is_cured_by_wall(judge, map))
-      continue;
-    Mistakes both{theory.rule, theory.chance};
-    std::erase(both, nullptr);
-    return both;
+// For a program that has a quirk or a rarer mistake as well.
+Diagnosis closest_rule(const Trial& fault, const std::vector<Observation>& evidence) {
+  Diagnosis closest;
+  double best = least_likeness;
+  for (const Theory& theory : theories()) {
+    if (theory.order != nullptr || !theory.allows(observe(fault))) continue;
+    const double likeness = theory.tally(evidence).likeness();
+    if (likeness < best) continue;
+    best = likeness;
+    closest = {{theory.rule}, true};
   }
-  return {};
+  return closest;
+}
+
+Diagnosis fit_a_theory(Judge& judge, const Trial& fault, Maker& maker) {
+  Judge examiner = judge.expecting(fault);
+  const std::vector<Observation> evidence = observe_all(examiner, probes(maker, 500, false));
+  if (evidence.size() < least_observations) return {};
+  for (const Theory& theory : theories()) {
+    if (!theory.fits(evidence)) continue;
+    Mistakes found{theory.rule, theory.order};
+    std::erase(found, nullptr);
+    if (theory.allows(observe(fault))) return {found};
+    if (may_look_outside(fault) && theory.allows(observe(judge.run(walled_in(fault.cases))))) {
+      found.push_back(with_sign(Sign::edge));
+      return {found};
+    }
+  }
+  return closest_rule(fault, evidence);
 }
 
 // Runs are repeated, so that a program that fails at random is not taken for this.
@@ -117,15 +146,16 @@ bool keeps_state(Judge& judge, const Trial& fault) {
   return !stops && fault.output != alone;
 }
 
-bool swaps_sides(Judge& judge, const Map& map, Maker& maker) {
-  if (map.rows() == map.columns()) return false;
+bool swaps_sides(Judge& judge, const Trial& fault, Maker& maker) {
+  if (fault.cases.front().rows() == fault.cases.front().columns()) return false;
   for (int round = 0; round < 3; ++round) {
     if (!judge.passes(probes(maker, 76, true))) return false;
   }
+  Judge examiner = judge.expecting(fault);
   int failures = 0;
   for (int i = 0; i < 2 * least_sightings; ++i) {
     const CaseSize size = i % 2 == 0 ? CaseSize{3 + i, 9 + i} : CaseSize{9 + i, 3 + i};
-    failures += judge.passes({maker.make({.trap = with_sign(Sign::oblong), .size = size})}) ? 0 : 1;
+    failures += examiner.passes({maker.make({.trap = with_sign(Sign::oblong), .size = size})}) ? 0 : 1;
   }
   return failures >= least_sightings;
 }
@@ -148,15 +178,19 @@ bool queues_waits(Judge& judge, const Trial& fault) {
 
 }  // namespace
 
-std::vector<const Mistake*> diagnose(Judge& judge, const Trial& fault) {
+Diagnosis diagnose(Judge& judge, const Trial& fault) {
   if (fault.ruling == Ruling::stray_process) return {};
-  if (fault.cases.size() > 1)
-    return keeps_state(judge, fault) ? Mistakes{with_sign(Sign::earlier_case)} : Mistakes{};
-  if (queues_waits(judge, fault)) return {with_sign(Sign::endless_queue)};
+  Maker maker(judge.options().seed);
+  if (fault.cases.size() > 1) {
+    if (!keeps_state(judge, fault)) return {};
+    // What lies outside a map is often what an earlier case left there.
+    const Diagnosis deeper = may_look_outside(fault) ? fit_a_theory(judge, fault, maker) : Diagnosis{};
+    return deeper.mistakes.empty() ? Diagnosis{{with_sign(Sign::earlier_case)}} : deeper;
+  }
+  if (queues_waits(judge, fault)) return {{with_sign(Sign::endless_queue)}};
   // Every known mistake gets a map without walls or stairs right, if it is square.
   if (!judge.passes({Map::of_rows({"S.", ".T"})})) return {};
-  Maker maker(judge.options().seed);
-  if (swaps_sides(judge, fault.cases.front(), maker)) return {with_sign(Sign::oblong)};
+  if (swaps_sides(judge, fault, maker)) return {{with_sign(Sign::oblong)}};
   return fit_a_theory(judge, fault, maker);
 }
 

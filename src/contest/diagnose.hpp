@@ -5,8 +5,13 @@
 
 namespace tickpath::contest {
 
-// The known mistakes, at most two, that account for a shrunk fault and for the program's answers to many
-// other cases. None if that cannot be shown.
-std::vector<const Mistake*> diagnose(Judge& judge, const Trial& fault);
+struct Diagnosis {
+  std::vector<const Mistake*> mistakes{};
+  bool partial = false;  // they account for most of the wrong answers, but not for all
+};
+
+// The known mistakes that account for a shrunk fault and for the program's answers to many other cases.
+// None if that cannot be shown.
+Diagnosis diagnose(Judge& judge, const Trial& fault);
 
 }  // namespace tickpath::contest

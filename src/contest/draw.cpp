@@ -82,19 +82,21 @@ std::vector<int> take_pair(Random& random, const Map& map, std::vector<int>& poo
 void carve(Random& random, Map& map) {
   std::vector<int> trail{map.spot(0, 0)};
   map[trail.back()] = '.';
-  std::vector<int> choices;
+  const auto ways = map.ways();
   while (!trail.empty()) {
     const int room = trail.back();
-    choices.clear();
-    for (const int way : map.ways()) {
-      if (map[room + way] != '*') continue;
+    std::array<int, 4> choices{};
+    int count = 0;
+    for (const int way : ways) {
+      if (map[room + way] == Map::outside) continue;
       if (map[room + 2 * way] == Map::outside) map[room + way] = '.';  // an even side leaves alcoves
-      if (map[room + 2 * way] == '*') choices.push_back(way);
+      choices[count] = way;
+      count += static_cast<int>(map[room + 2 * way] == '*');
     }
-    if (choices.empty()) {
+    if (count == 0) {
       trail.pop_back();
     } else {
-      const int way = random.take(choices);
+      const int way = choices[random.below(count)];
       map[room + way] = map[room + 2 * way] = '.';
       trail.push_back(room + 2 * way);
     }
@@ -134,11 +136,15 @@ Map draw_maze(Random& random, CaseSize size, int stairs, Ends ends) {
   // Stairs go into open doors, and then into shut ones, where they make short cuts. A maze of one room
   // needs a door for its second end.
   if (size.rows < 3 && size.columns < 3) stairs = std::min(stairs, map.area() / 4);
-  for (const char door : {'.', '*'}) {
-    std::vector<int> doors = map.spots(door);
-    std::erase_if(doors, [&](int spot) { return !is_dark(map, spot); });
-    stairs = add_stairs(random, map, doors, stairs);
+  std::vector<int> open;
+  std::vector<int> shut;
+  for (int y = 0; y < size.rows; ++y) {
+    for (int x = 1 - y % 2; x < size.columns; x += 2) {
+      const int door = map.spot(x, y);
+      (map[door] == '.' ? open : shut).push_back(door);
+    }
   }
+  add_stairs(random, map, shut, add_stairs(random, map, open, stairs));
   add_ends(random, map, map.spots('.'), ends);
   return map;
 }

@@ -38,6 +38,14 @@ Map cut(const Map& map, Cell first, Cell gap) {
   return rest;
 }
 
+// Where to begin a cut, so that cuts overlap by half. None if it would leave nothing.
+std::vector<int> places(int side, int width) {
+  std::vector<int> firsts;
+  for (int first = side - width; first > 0; first -= (width + 1) / 2) firsts.push_back(first);
+  if (side > width) firsts.push_back(0);
+  return firsts;
+}
+
 void mutate(Map& map, Random& random) {
   const int x = random.below(map.columns());
   const int spot = map.spot(x, random.below(map.rows()));
@@ -52,14 +60,8 @@ void mutate(Map& map, Random& random) {
 Cases cuts(const Map& map) {
   Cases maps;
   for (const int width : {16, 8, 4, 2, 1}) {
-    const int stride = (width + 1) / 2;
-    for (int y = map.rows() - width; y >= 0 && width<map.rows(); y = y> 0 ? std::max(y - stride, 0) : -1) {
-      add_both_phases(maps, cut(map, {0, y}, {0, width}));
-    }
-    for (int x = map.columns() - width;
-         x >= 0 && width<map.columns(); x = x> 0 ? std::max(x - stride, 0) : -1) {
-      add_both_phases(maps, cut(map, {x, 0}, {width, 0}));
-    }
+    for (const int y : places(map.rows(), width)) add_both_phases(maps, cut(map, {0, y}, {0, width}));
+    for (const int x : places(map.columns(), width)) add_both_phases(maps, cut(map, {x, 0}, {width, 0}));
   }
   return maps;
 }

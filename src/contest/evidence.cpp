@@ -15,20 +15,19 @@ Observation read_answer(const Map& map, std::string_view token) {
   return {map, number && answer > 0 && answer <= 3 * map.area() ? answer : never};
 }
 
-// Empty unless the program ended well, with one token for each case.
-std::vector<std::string_view> answers_of(const Trial& trial) {
-  std::vector<std::string_view> answers = tokens(trial.output);
+bool answered_each_case(const Trial& trial) {
   const bool ended_well = !trial.failed() || trial.ruling == Ruling::wrong_answer;
-  if (!ended_well || answers.size() != trial.cases.size()) answers.clear();
-  return answers;
+  return ended_well && tokens(trial.output).size() == trial.cases.size();
 }
 
 }  // namespace
 
-Observation observe(const Trial& trial) {
-  const std::vector<std::string_view> answers = answers_of(trial);
-  return answers.empty() ? Observation{trial.cases.front(), never}
-                         : read_answer(trial.cases.front(), answers[0]);
+std::vector<Observation> observe(const Trial& trial) {
+  std::vector<std::string_view> answers(trial.cases.size());
+  if (answered_each_case(trial)) answers = tokens(trial.output);
+  std::vector<Observation> seen;
+  for (const Map& map : trial.cases) seen.push_back(read_answer(map, answers[seen.size()]));
+  return seen;
 }
 
 Cases probes(Maker& maker, int count, bool square) {
@@ -41,7 +40,7 @@ Cases probes(Maker& maker, int count, bool square) {
   traps.resize(traps.size() + 6);
   Cases cases;
   for (int i = 0; i < count; ++i) {
-    Recipe recipe{.trap = traps[i % traps.size()], .most_area = 150};
+    Recipe recipe{.trap = traps[i % traps.size()], .least_area = 16, .most_area = 150, .inland = true};
     if (const int side = 2 + i % 19; square) recipe.size = {side, side};
     cases.push_back(maker.make_or_settle(recipe, square ? 30 : 300));
   }
@@ -50,22 +49,24 @@ Cases probes(Maker& maker, int count, bool square) {
 
 std::vector<Observation> observe_all(Judge& judge, const Cases& cases) {
   constexpr std::size_t largest_batch = 128;
-  const Stopwatch clock;
+  constexpr int most_runs = 120;
+  constexpr int most_time_outs = 4;
   std::vector<Observation> seen;
   std::size_t batch = largest_batch;
   int time_outs = 0;
-  for (int runs = 0; seen.size() < cases.size() && time_outs < 4 && (runs < 150 || clock.seconds() < 0.4);
-       ++runs) {
+  const Stopwatch clock;
+  for (int runs = 0; runs < most_runs && time_outs < most_time_outs && seen.size() < cases.size(); ++runs) {
+    if (seen.size() >= least_observations && clock.seconds() > 3) break;  // a JVM is slow to start
     const Map* first = cases.data() + seen.size();
     batch = std::min(batch, cases.size() - seen.size());
     const Trial trial = judge.run({first, first + batch});
-    const std::vector<std::string_view> answers = answers_of(trial);
     time_outs += trial.ruling == Ruling::time_limit ? 1 : 0;
     // A case that gets no answer, or two, puts the rest out of step. Small runs find out which it was.
-    if (batch == 1) seen.push_back(observe(trial));
-    for (std::size_t i = 0; batch > 1 && i < answers.size(); ++i)
-      seen.push_back(read_answer(first[i], answers[i]));
-    batch = answers.empty() ? (batch + 7) / 8 : std::min(2 * batch, largest_batch);
+    const bool in_step = answered_each_case(trial);
+    if (in_step || batch == 1) {
+      for (Observation& each : observe(trial)) seen.push_back(std::move(each));
+    }
+    batch = in_step ? std::min(2 * batch, largest_batch) : (batch + 7) / 8;
   }
   return seen;
 }

@@ -6,18 +6,22 @@
 
 namespace tickpath::contest {
 
+// Fewer are no ground for naming anything.
+inline constexpr std::size_t least_observations = 40;
+
 struct Observation {
   Map map;
   int answer;  // `never` for anything that cannot be the length of a route, such as -1, words or a crash
 };
 
-// Of a run with one case.
-Observation observe(const Trial& trial);
+// One for each case. If the answers cannot be matched to the cases, they are all `never`.
+std::vector<Observation> observe(const Trial& trial);
 
-// Traps for each mistake in turn, with other maps among them.
+// Traps for each mistake in turn, with other maps among them. None has a stair on the edge, where a
+// program that looks outside the map might do anything.
 Cases probes(Maker& maker, int count, bool square);
 
-// Of as many of the cases as time allows.
+// Of as many of the cases as a fair number of runs can cover.
 std::vector<Observation> observe_all(Judge& judge, const Cases& cases);
 
 }  // namespace tickpath::contest

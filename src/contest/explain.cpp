@@ -112,40 +112,49 @@ std::string_view hint_on_output(const Trial& fault) {
   return "It behaves like a program that reads only one case. Keep reading cases until the input ends.";
 }
 
-std::string_view hint(const Trial& fault) {
-  if (fault.over_limit() && fault.cases.size() == 1 && fault.cases.front().area() == 2) {
-    if (fault.ruling == Ruling::memory_limit) {
-      return "That is the smallest case there is. If an interpreter or a JVM needs this much to start, raise "
-             "--memory-limit MB.";
-    }
-    return "That is the smallest case there is. Check that it stops at the end of the input. If an "
-           "interpreter or a JVM needs this long to start, raise --time-limit SECONDS.";
-  }
-  if (fault.over_limit()) {
+std::string_view hint_on_limit(const Trial& fault) {
+  if (total_area(fault.cases) > 2) {
     return "An interpreter or a JVM may need more than the judge gives to C++: --time-limit SECONDS and "
            "--memory-limit MB raise the limits.";
   }
+  if (fault.ruling == Ruling::memory_limit) {
+    return "That is the smallest case there is. If an interpreter or a JVM needs this much to start, raise "
+           "--memory-limit MB.";
+  }
+  if (fault.read_input) {
+    return "That is the smallest case there is. Check that it stops at the end of the input, or else raise "
+           "--time-limit SECONDS.";
+  }
+  return "It never read its standard input, which is where the cases are. If an interpreter or a JVM needs "
+         "this long to start, raise --time-limit SECONDS.";
+}
+
+std::string_view hint(const Trial& fault) {
+  if (fault.over_limit()) return hint_on_limit(fault);
+  if (fault.ruling == Ruling::stray_process) return "Wait for every process that you start.";
+  if (!fault.read_input) {
+    return fault.ruling == Ruling::crash
+               ? "It failed before it read any input. Check that the command works on its own."
+               : "It never read its standard input, which is where the cases are.";
+  }
+  if (fault.ruling == Ruling::wrong_answer) return hint_on_output(fault);
   if (fault.ruling == Ruling::output_limit) return "Check that it stops at the end of the input.";
-  return fault.ruling == Ruling::wrong_answer ? hint_on_output(fault) : "";
+  const bool all_right = fault.agreed == fault.cases.size();
+  return all_right ? "It answered correctly first. Stop at the end of the input, with exit status 0." : "";
 }
 
 }  // namespace
 
-std::string explain(const Judge& judge, const Trial& fault, const std::vector<const Mistake*>& mistakes) {
+std::string explain(const Judge& judge, const Trial& fault, const Diagnosis& diagnosis) {
   std::string text = headline(fault, judge.options()) + input_and_answers(judge, fault);
   text += last_errors(fault.errors) + right_route(fault);
-  for (const Mistake* mistake : mistakes) {
+  std::string_view it = diagnosis.partial ? "It mostly" : "It";
+  for (const Mistake* mistake : diagnosis.mistakes) {
     // The name stays on one line, for those who search the output.
-    text += fmt::format("\nIt {}behaves like a program that {}.", mistake == mistakes.front() ? "" : "also ",
-                        mistake->habit);
-    text += paragraph(mistake->cure);
+    text += fmt::format("\n{} behaves like a program that {}.{}", it, mistake->habit, paragraph(mistake->cure));
+    it = "It also";
   }
-  if (!mistakes.empty()) return text;
-  if (!fault.read_input && fault.ruling != Ruling::stray_process) {
-    text += paragraph("It never read its standard input, which is where the cases are.");
-    if (!fault.over_limit()) return text;
-  }
-  return text + paragraph(hint(fault));
+  return diagnosis.mistakes.empty() ? text + paragraph(hint(fault)) : text;
 }
 
 }  // namespace tickpath::contest

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "contest/judge.hpp"
-#include "contest/mistakes.hpp"
+#include "contest/diagnose.hpp"
 
 namespace tickpath::contest {
 
 // The verdict, the input, both answers, the right route and the likely mistakes.
-std::string explain(const Judge& judge, const Trial& fault, const std::vector<const Mistake*>& mistakes);
+std::string explain(const Judge& judge, const Trial& fault, const Diagnosis& diagnosis);
 
 }  // namespace tickpath::contest

@@ -19,11 +19,15 @@ bool Imitation::is_aligned(char stair, int way, int tick) const {
 template <class Visitor>
 void Imitation::for_each_move(int spot, int tick, const Visitor& visit) {
   const auto seen = [&](int at) { return map_[at] == '-' ? habits_.dash : map_[at]; };
+  const auto land = [&](int at, int arrival, bool even_in_wall) {
+    if (seen(at) != Map::outside && (seen(at) != '*' || even_in_wall)) visit(at, arrival);
+  };
   for (const int way : map_.ways()) {
     const int next = spot + way;
     const char cell = seen(next);
     if (!is_stair(cell)) {
-      if (cell != '*' && cell != Map::outside) visit(next, tick + 1);
+      const bool held = habits_.leaves_along && is_stair(map_[spot]) && !is_aligned(map_[spot], way, tick);
+      land(next, tick + (held ? 2 : 1), false);
       continue;
     }
     const bool aligned = is_aligned(cell, way, tick);
@@ -31,13 +35,12 @@ void Imitation::for_each_move(int spot, int tick, const Visitor& visit) {
       const Standing waits = aligned ? Standing::when_misaligned : Standing::when_aligned;
       visit(next, tick + (habits_.standing == waits ? 2 : 1));
     }
-    const char beyond = seen(next + way);
-    looked_outside_ |= beyond == Map::outside;
-    if (!habits_.crosses || beyond == Map::outside || (beyond == '*' && !habits_.lands_in_wall)) continue;
-    if (aligned || habits_.misaligned == Misaligned::cross) {
-      visit(next + way, tick + habits_.crossing_ticks);
-    } else if (habits_.misaligned == Misaligned::wait) {
-      visit(next + way, tick + 1 + habits_.crossing_ticks);
+    looked_outside_ |= map_[next + way] == Map::outside;
+    if (!habits_.crosses || (!aligned && habits_.misaligned == Misaligned::give_up)) continue;
+    const int wait = !aligned && habits_.misaligned == Misaligned::wait ? 1 : 0;
+    for (const int onward : map_.ways()) {
+      if (onward == way || habits_.turns_on_stair)
+        land(next + onward, tick + wait + habits_.crossing_ticks, habits_.lands_in_wall);
     }
   }
 }

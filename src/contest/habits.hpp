@@ -23,6 +23,8 @@ struct Habits {
   int crossing_ticks = 1;
   bool crosses = true;
   Standing standing = Standing::never;
+  bool leaves_along = false;    // whoever stands on a stair gets off at one of its ends
+  bool turns_on_stair = false;  // a crossing may end on any side of the stair
   bool lands_in_wall = false;
   Keeps keeps = Keeps::earliest;
 };

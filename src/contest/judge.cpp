@@ -49,6 +49,7 @@ Trial Judge::run(Cases cases, Limits limits) {
 // NOLINTNEXTLINE(misc-no-recursion): each level halves the cases
 std::optional<Trial> Judge::isolate(Trial trial) {
   const std::size_t count = trial.cases.size();
+  if (!trial.failed()) return std::nullopt;
   if (count == 1) return trial;
 
   std::vector<std::pair<std::size_t, std::size_t>> parts;
@@ -62,9 +63,7 @@ std::optional<Trial> Judge::isolate(Trial trial) {
   parts.emplace_back(count / 2, count);
   if (count > 2) parts.emplace_back(count / 2 - 1, count / 2 + 1);
   for (const auto& [first, last] : parts) {
-    Trial part = run({trial.cases.data() + first, trial.cases.data() + last});
-    if (!part.failed()) continue;
-    if (std::optional<Trial> fault = isolate(std::move(part))) return fault;
+    if (auto fault = isolate(run({trial.cases.data() + first, trial.cases.data() + last}))) return fault;
   }
 
   if (!trial.over_limit()) return trial;

@@ -27,15 +27,18 @@ class Judge {
   Trial run(Cases cases) { return run(std::move(cases), limits_); }
   bool passes(Cases cases) { return !run(std::move(cases)).failed(); }
 
-  // Narrows a failed run down to few cases. Nothing if it broke a limit only by having too many.
+  // Narrows a run down to few cases that fail. Nothing if it passed, or broke a limit only by having too many.
   std::optional<Trial> isolate(Trial trial);
   // A judge that waits only a little longer than any good run has taken. Its time-outs are mere suspicions.
   Judge hurried() const;
+  // For runs that may well fail as this one did.
+  Judge expecting(const Trial& fault) const { return fault.ruling == Ruling::time_limit ? hurried() : *this; }
 
   const StressOptions& options() const { return *options_; }
   std::string expected(Tick right) const {
     return right < 0 ? *options_->unreachable : std::to_string(right);
   }
+  double time_limit() const { return limits_.seconds; }
   // The quickest run so far, which is about what it costs to start the program.
   double start_seconds() const { return quickest_; }
 

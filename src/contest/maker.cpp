@@ -38,8 +38,12 @@ Map Maker::draw(const Recipe& recipe) {
     leave_litter_ = !leave_litter_;
     ends = leave_litter_ ? Ends::close : Ends::far;
   }
-  return recipe.maze ? draw_maze(random_, size, stairs, ends)
-                     : draw_scatter(random_, size, walls, stairs, ends);
+  Map map =
+      recipe.maze ? draw_maze(random_, size, stairs, ends) : draw_scatter(random_, size, walls, stairs, ends);
+  if (recipe.inland) {
+    for (const int spot : map.stairs_on_edge()) map[spot] = '.';
+  }
+  return map;
 }
 
 std::optional<Map> Maker::attempt(const Recipe& recipe, std::int64_t draws) {

@@ -18,6 +18,7 @@ struct Recipe {
   std::optional<int> walls{};
   std::optional<int> stairs{};
   bool allow_unreachable = false;
+  bool inland = false;  // no stairs on the edge
 };
 
 class Maker {

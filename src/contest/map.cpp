@@ -24,20 +24,35 @@ std::vector<int> Map::spots() const {
 }
 
 std::vector<int> Map::spots(char symbol) const {
-  std::vector<int> showing = spots();
-  std::erase_if(showing, [&](int at) { return text_[at] != symbol; });
+  // Without branches, which a random map would mispredict.
+  std::vector<int> showing(area() + 1);
+  std::size_t count = 0;
+  for (int at = 0; at < spot_limit(); ++at) {
+    showing[count] = at;
+    count += static_cast<std::size_t>(text_[at] == symbol);
+  }
+  showing.resize(count);
   return showing;
 }
 
-std::vector<std::string> Map::lines() const {
-  std::vector<std::string> all(rows());
-  for (int y = 0; y < rows(); ++y) all[y] = text_.substr(spot(0, y), columns());
-  return all;
+std::vector<int> Map::stairs_on_edge() const {
+  std::vector<int> stairs = spots();
+  std::erase_if(stairs, [&](int at) {
+    const auto [x, y] = cell(at);
+    return !is_stair(text_[at]) || (x > 0 && x < columns() - 1 && y > 0 && y < rows() - 1);
+  });
+  return stairs;
 }
 
 void Map::append_to(std::string& text) const {
   text += std::to_string(rows()) + ' ' + std::to_string(columns()) + '\n';
   text.append(text_, spot(0, 0), spot(0, rows()) - spot(0, 0));
+}
+
+int total_area(const Cases& cases) {
+  int area = 0;
+  for (const Map& map : cases) area += map.area();
+  return area;
 }
 
 std::string to_text(std::span<const Map> cases) {

@@ -46,7 +46,8 @@ class Map {
     return stairs;
   }
 
-  std::vector<std::string> lines() const;
+  std::vector<int> stairs_on_edge() const;
+
   // Adds the case, with its size line.
   void append_to(std::string& text) const;
 
@@ -60,6 +61,7 @@ class Map {
 // The input of one run.
 using Cases = std::vector<Map>;
 
+int total_area(const Cases& cases);
 std::string to_text(std::span<const Map> cases);
 // From the library's solver, with -1 for unreachable.
 std::vector<Tick> right_answers(std::span<const Map> cases);

@@ -8,6 +8,14 @@ using Keeps = Habits::Keeps;
 using Misaligned = Habits::Misaligned;
 using Standing = Habits::Standing;
 
+Map pile_of_waits() {
+  return Map::of_rows({".....*...*...",  //
+                       "..|..*.*.*.*.",  //
+                       ".|S|.*.*.*.*.",  //
+                       "..|..*.*.*.*.",  //
+                       ".......*...*T"});
+}
+
 const std::vector<Mistake>& known_mistakes() {
   using Sign = Mistake::Sign;
   static const std::vector<Mistake> mistakes{
@@ -24,9 +32,9 @@ const std::vector<Mistake>& known_mistakes() {
        Sign::order,
        {{.keeps = Keeps::first_pushed}}},
       {"plain-queue",
-       "uses a plain queue, and trusts the first route that pushes T or marks a cell visited",
+       "marks a cell visited, or returns at T, when it pushes it on a plain queue",
        "A move that waits takes two minutes, so the fewest moves are not the fewest minutes. Use a priority "
-       "queue ordered by time, and keep the best time for each cell.",
+       "queue ordered by time, keep the best time for each cell, and test for T when you pop it.",
        Sign::order,
        {{.keeps = Keeps::fewest_moves}}},
       {"phase-backwards",
@@ -71,7 +79,9 @@ const std::vector<Mistake>& known_mistakes() {
         {.standing = Standing::when_aligned},
         {.standing = Standing::when_misaligned},
         {.crosses = false, .standing = Standing::always},
-        {.crosses = false, .standing = Standing::when_aligned}}},
+        {.crosses = false, .standing = Standing::when_aligned},
+        {.crosses = false, .standing = Standing::when_aligned, .leaves_along = true},
+        {.turns_on_stair = true}}},
       {"two-minute-crossing",
        "charges two minutes for a crossing",
        "Crossing a stair covers two cells, but takes one minute.",

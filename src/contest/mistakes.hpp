@@ -30,6 +30,9 @@ struct Mistake {
   bool needs_stairs() const { return sign != Sign::oblong && sign != Sign::earlier_case; }
 };
 
+// The waits at S double with every tick of a long route.
+Map pile_of_waits();
+
 const std::vector<Mistake>& known_mistakes();
 // Null if there is none of that name.
 const Mistake* find_mistake(std::string_view name);

@@ -3,31 +3,10 @@
 #include <algorithm>
 
 #include "contest/edits.hpp"
-#include "contest/habits.hpp"
 #include "contest/stopwatch.hpp"
 
 namespace tickpath::contest {
 namespace {
-
-// The simplest map on which waits pile up in the model, which is far quicker to ask than a program that
-// has to run out of memory each time.
-Map simplest_pile(Map map, bool only_misaligned) {
-  const auto piles_up = [&](const Map& edited) {
-    const Imitation search(edited);
-    return search.answer().least != never && search.piled_waits(only_misaligned) >= countless_waits;
-  };
-  for (bool simpler = piles_up(map); simpler;) {
-    simpler = false;
-    for (const auto edit : {cuts, clearings}) {
-      const Cases maps = edit(map);
-      const auto found = std::find_if(maps.begin(), maps.end(), piles_up);
-      if (found == maps.end()) continue;
-      map = *found;
-      simpler = true;
-    }
-  }
-  return map;
-}
 
 class Shrinker {
  public:
@@ -35,7 +14,6 @@ class Shrinker {
       : judge_(judge), best_(std::move(trial)), random_(judge.options().seed) {}
 
   Trial run() {
-    if (best_.over_limit() && best_.cases.size() == 1) try_piles();
     while (drop_cases() || edit_a_case()) continue;
     return std::move(best_);
   }
@@ -44,9 +22,9 @@ class Shrinker {
   // A run that breaks a limit is slow, so those faults get less patience than the rest.
   bool out_of_time() const {
     const double start = judge_.start_seconds();
-    if (best_.ruling == Ruling::memory_limit) return clock_.seconds() > 0.4 + 20 * start;
-    if (best_.ruling == Ruling::time_limit) return clock_.seconds() > 2 * judge_.options().time_limit;
-    return clock_.seconds() > 5 + 100 * start;
+    if (!best_.over_limit()) return clock_.seconds() > 5 + 100 * start;
+    const double time_outs = best_.ruling == Ruling::time_limit ? 2 * judge_.time_limit() : 0;
+    return clock_.seconds() > 0.5 + 20 * start + time_outs;
   }
 
   bool improve(Cases cases) {
@@ -56,13 +34,6 @@ class Shrinker {
     if (trial->over_limit()) trial = judge_.isolate(std::move(*trial));
     if (trial) best_ = std::move(*trial);
     return trial.has_value();
-  }
-
-  void try_piles() {
-    for (const bool only_misaligned : {false, true}) {
-      const Map map = simplest_pile(best_.cases.front(), only_misaligned);
-      if (map.lines() != best_.cases.front().lines() && improve({map})) return;
-    }
   }
 
   bool drop_cases() {
@@ -107,15 +78,12 @@ class Shrinker {
 
   bool screen(Cases maps) {
     Judge hurried = judge_.hurried();
-    Trial trial = hurried.run(maps);
-    if (!trial.failed()) return false;
-    if (const auto fault = hurried.isolate(std::move(trial))) {
-      if (fault->cases.size() == 1 && !fault->over_limit()) return improve(fault->cases);
-      // Some other fault is in the way, so fall back on one run each.
-      maps.resize(std::min<std::size_t>(maps.size(), 50), maps.front());
-      return std::any_of(maps.begin(), maps.end(), [&](const Map& map) { return improve({map}); });
-    }
-    return false;
+    const std::optional<Trial> fault = hurried.isolate(hurried.run(maps));
+    if (!fault) return false;
+    if (fault->cases.size() == 1 && !fault->over_limit()) return improve(fault->cases);
+    // Some other fault is in the way, so fall back on one run each.
+    const auto count = std::min<std::ptrdiff_t>(std::ssize(maps), 50);
+    return std::any_of(maps.begin(), maps.begin() + count, [&](const Map& map) { return improve({map}); });
   }
 
   static void keep_solvable(Cases& maps) {

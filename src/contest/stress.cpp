@@ -16,19 +16,22 @@ namespace {
 using namespace contest;
 
 // Tiny maps come first, because a fault that shows on one is nearly shrunk already. So do most of the
-// traps, which are slow to find.
-Map nth_case(Maker& maker, std::int64_t index, bool allow_unreachable) {
+// traps, which are slow to find. A short test goes through the same stages, faster.
+Map nth_case(Maker& maker, std::int64_t index, const StressOptions& options) {
   if (index == 0) return Map::of_rows({"ST"});
+  const std::int64_t usual_count = StressOptions().count;
+  const std::int64_t percent = 100 * index / std::min(options.count, usual_count);
   Recipe recipe;
-  if (index < 1200) recipe.most_area = index < 20 ? 6 : index < 400 ? 12 : index < 700 ? 20 : 64;
-  const std::int64_t trap_every = index < 2000 ? 3 : 30;
+  if (percent < 30) recipe.most_area = percent < 10 ? 6 : percent < 22 ? 12 : percent < 26 ? 20 : 64;
+  const std::int64_t trap_every = percent < 35 ? 3 : 30;
   if (index % trap_every == 0) {
     recipe.trap = &known_mistakes()[index / trap_every % known_mistakes().size()];
+    if (percent >= 30 && recipe.trap->sign == Mistake::Sign::endless_queue) return pile_of_waits();
     return maker.make_or_settle(recipe, 300);
   }
   recipe.maze = index % 8 == 1;
-  recipe.allow_unreachable = allow_unreachable && index % 4 == 2;
-  if (index >= 1200 && index % 5 == 1) recipe.size = judge_limit;
+  recipe.allow_unreachable = options.unreachable && index % 4 == 2;
+  if (percent >= 30 && index % 5 == 1) recipe.size = judge_limit;
   return maker.make(recipe);
 }
 
@@ -54,17 +57,23 @@ class Pacer {
 // Hunting down a hang with the whole time limit would be slow. So a hurried judge takes the step first, and
 // what it finds counts if the real limit confirms it.
 template <class Step>
-std::optional<Trial> narrow(Judge& judge, Trial trial, const Step& step) {
+std::optional<Trial> narrow(Judge& judge, const Trial& trial, const Step& step) {
   if (trial.ruling == Ruling::time_limit) {
     Judge hurried = judge.hurried();
-    if (const std::optional<Trial> suspect = step(hurried, trial)) {
-      if (trial.cases.size() == 1 && to_text(suspect->cases) == to_text(trial.cases)) return trial;
-      if (Trial confirmed = judge.run(suspect->cases); confirmed.failed()) {
-        if (std::optional<Trial> fault = judge.isolate(std::move(confirmed))) return fault;
-      }
+    const std::optional<Trial> suspect = step(hurried, trial);
+    if (suspect && to_text(suspect->cases) != to_text(trial.cases)) {
+      if (std::optional<Trial> fault = judge.isolate(judge.run(suspect->cases))) return fault;
     }
   }
-  return step(judge, std::move(trial));
+  return step(judge, trial);
+}
+
+std::optional<Trial> find_culprit(Judge& judge, const Trial& trial) {
+  // Each run that breaks a limit is slow, so try the usual cause before a search.
+  if (const Map pile = pile_of_waits(); trial.over_limit() && total_area(trial.cases) > pile.area()) {
+    if (Trial guess = judge.run({pile}); guess.failed()) return guess;
+  }
+  return narrow(judge, trial, [](Judge& by, const Trial& failed) { return by.isolate(failed); });
 }
 
 // By convention, `env` and the dynamic loader end with these when they cannot start a program.
@@ -74,14 +83,11 @@ void check_started(const Trial& trial, const std::string& program) {
   throw Error("cannot start '" + program + "': " + trial.errors.substr(0, trial.errors.find('\n')));
 }
 
-Fault investigate(Judge& judge, Trial trial) {
-  const Trial fault = *narrow(judge, std::move(trial), [](Judge& by, Trial failed) {
-    return std::optional(shrink(by, std::move(failed)));
-  });
-  Judge examiner = fault.ruling == Ruling::time_limit ? judge.hurried() : judge;
-  const std::vector<const Mistake*> mistakes = diagnose(examiner, fault);
-  Fault result{fault.ruling, to_text(fault.cases), {}, explain(judge, fault, mistakes)};
-  for (const Mistake* mistake : mistakes) result.mistakes.push_back(mistake->name);
+Fault investigate(Judge& judge, const Trial& trial) {
+  const Trial fault = *narrow(judge, trial, shrink);
+  const Diagnosis diagnosis = diagnose(judge, fault);
+  Fault result{fault.ruling, to_text(fault.cases), {}, explain(judge, fault, diagnosis)};
+  for (const Mistake* mistake : diagnosis.mistakes) result.mistakes.push_back(mistake->name);
   return result;
 }
 
@@ -98,17 +104,14 @@ std::optional<Fault> stress(const StressOptions& options) {
   for (std::int64_t made = 0; made < options.count;) {
     Cases cases;
     for (; std::ssize(cases) < pacer.batch() && made < options.count; ++made) {
-      cases.push_back(nth_case(maker, made, options.unreachable.has_value()));
+      cases.push_back(nth_case(maker, made, options));
     }
-    Trial trial = judge.run(std::move(cases));
+    const Trial trial = judge.run(std::move(cases));
     if (made == 1) check_started(trial, options.command.front());
     pacer.learn(judge, trial);
-    if (trial.failed()) {
-      const auto isolate = [](Judge& by, Trial failed) { return by.isolate(std::move(failed)); };
-      if (std::optional<Trial> fault = narrow(judge, std::move(trial), isolate)) {
-        report(-1);
-        return investigate(judge, std::move(*fault));
-      }
+    if (const std::optional<Trial> fault = find_culprit(judge, trial)) {
+      report(-1);
+      return investigate(judge, *fault);
     }
     report(static_cast<double>(made) / static_cast<double>(options.count));
   }
