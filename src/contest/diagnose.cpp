@@ -155,7 +155,7 @@ bool swaps_sides(Judge& judge, const Trial& fault, Maker& maker) {
   int failures = 0;
   for (int i = 0; i < 2 * least_sightings; ++i) {
     const CaseSize size = i % 2 == 0 ? CaseSize{3 + i, 9 + i} : CaseSize{9 + i, 3 + i};
-    failures += examiner.passes({maker.make({.trap = with_sign(Sign::oblong), .size = size})}) ? 0 : 1;
+    failures += examiner.passes({maker.make({.trap = with_sign(Sign::oblong), .size = size, .inland = true})}) ? 0 : 1;
   }
   return failures >= least_sightings;
 }

@@ -40,7 +40,7 @@ Cases probes(Maker& maker, int count, bool square) {
   traps.resize(traps.size() + 6);
   Cases cases;
   for (int i = 0; i < count; ++i) {
-    Recipe recipe{.trap = traps[i % traps.size()], .least_area = 16, .most_area = 150, .inland = true};
+    Recipe recipe{.trap = traps[i % traps.size()], .least_area = 16, .most_area = 150, .inland = !square};
     if (const int side = 2 + i % 19; square) recipe.size = {side, side};
     cases.push_back(maker.make_or_settle(recipe, square ? 30 : 300));
   }

@@ -17,8 +17,8 @@ struct Observation {
 // One for each case. If the answers cannot be matched to the cases, they are all `never`.
 std::vector<Observation> observe(const Trial& trial);
 
-// Traps for each mistake in turn, with other maps among them. None has a stair on the edge, where a
-// program that looks outside the map might do anything.
+// Traps for each mistake in turn, with other maps among them. They are either square, or have no stair on
+// the edge, where a program that looks outside the map might do anything.
 Cases probes(Maker& maker, int count, bool square);
 
 // Of as many of the cases as a fair number of runs can cover.
