@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 constexpr int usual_cases_a_file = 50;
 constexpr int most_cases_a_file = 10'000;
 
-struct Flags {
+struct GenerateFlags {
   GenerateOptions options;
   std::optional<std::int64_t> count;
   std::optional<std::string> kind;
@@ -44,7 +44,7 @@ void write_new_files(const fs::path& folder, const std::vector<TestFile>& tests)
   }
 }
 
-void write_tests(const Flags& flags) {
+void write_tests(const GenerateFlags& flags) {
   const GenerateOptions& options = flags.options;
   if (flags.kind || options.size || options.walls || options.stairs) {
     throw Error("--tests chooses its own maps, so it takes no --kind, --size, --walls or --stairs");
@@ -58,7 +58,7 @@ void write_tests(const Flags& flags) {
   print_error(fmt::format("wrote {} tests to {}\n", tests.size(), printable(*flags.folder)));
 }
 
-Exit run(const Flags& flags) {
+Exit run_generate(const GenerateFlags& flags) {
   Progress progress("generating");
   if (flags.folder) {
     write_tests(flags);
@@ -72,7 +72,7 @@ Exit run(const Flags& flags) {
   return Exit::done;
 }
 
-std::string footer() {
+std::string generate_footer() {
   std::string text = "Kinds ('wait' must wait for a stair; each of the rest is a trap for that mistake):";
   int listed = 0;
   for (const std::string_view kind : case_kinds())
@@ -89,7 +89,7 @@ Examples:
 
 Command generate_command() {
   using Text = const std::string&;
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<GenerateFlags>();
   GenerateOptions& options = flags->options;
   const auto percent = [](std::optional<int>& share) {
     return [&share](Text text) {
@@ -99,7 +99,7 @@ Command generate_command() {
   };
   return {"generate",
           "Write legal HDU 1180 cases, or a whole test set",
-          footer(),
+          generate_footer(),
           {seed_option(options.seed),
            {"--count", "K", "How many cases (default: 1, or 50 a file with --tests)",
             [flags](Text text) { flags->count = parse_integer(text, 1, INT64_MAX / 2); }},
@@ -114,7 +114,7 @@ Command generate_command() {
             [&options](Text) { options.allow_unreachable = true; }},
            {"--tests", "DIR", "Write a test set there as .in and .ans files; never overwrites",
             [flags](Text text) { flags->folder = text; }}},
-          [flags] { return run(*flags); }};
+          [flags] { return run_generate(*flags); }};
 }
 
 }  // namespace tickpath::cli

@@ -9,7 +9,7 @@
 namespace tickpath::cli {
 namespace {
 
-struct Flags {
+struct StressFlags {
   StressOptions options;
   std::optional<std::string> save;
 };
@@ -20,7 +20,7 @@ std::optional<Fault> find_fault(StressOptions options) {
   return stress(options);
 }
 
-Exit run(const Flags& flags) {
+Exit run_stress(const StressFlags& flags) {
   const std::optional<Fault> fault = find_fault(flags.options);
   if (!fault) {
     print("Passed " + count_of_cases(flags.options.count) + ".\n");
@@ -35,7 +35,7 @@ Exit run(const Flags& flags) {
 
 Command stress_command() {
   using Text = const std::string&;
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<StressFlags>();
   StressOptions& options = flags->options;
   return {"stress",
           "Find the smallest case that an HDU 1180 solution gets wrong, and say why",
@@ -59,7 +59,7 @@ Examples:
            {"--save", "FILE", "Write the shrunk input there", [flags](Text text) { flags->save = text; }},
            {"--unreachable", "TEXT", "Also try cases with no route, and expect TEXT for them",
             [&options](Text text) { options.unreachable = text; }}},
-          [flags] { return run(*flags); }};
+          [flags] { return run_stress(*flags); }};
 }
 
 }  // namespace tickpath::cli

@@ -7,19 +7,19 @@
 namespace tickpath::cli {
 namespace {
 
-struct Flags {
+struct ValidateFlags {
   std::string path = "-";
   CaseSize limit = judge_limit;
   bool kattis = false;
 };
 
-Validation check(const Flags& flags) {
+Validation check_file(const ValidateFlags& flags) {
   Progress progress("validating", flags.path);
   return validate_file(flags.path, flags.limit, [&](double share) { progress.set(share); });
 }
 
-Exit run(const Flags& flags) {
-  const auto [cases, fault] = check(flags);
+Exit run_validate(const ValidateFlags& flags) {
+  const auto [cases, fault] = check_file(flags);
   if (fault) {
     print_error(fault->what() + std::string("\n"));
     return flags.kattis ? Exit::kattis_invalid : Exit::no;
@@ -32,7 +32,7 @@ Exit run(const Flags& flags) {
 
 Command validate_command() {
   using Text = const std::string&;
-  const auto flags = std::make_shared<Flags>();
+  const auto flags = std::make_shared<ValidateFlags>();
   return {"validate",
           "Check a test file strictly against the HDU 1180 statement",
           R"(A valid file has the exact layout, with LF line ends. Each of its cases has one S, one T, a route
@@ -46,7 +46,7 @@ Examples:
             [flags](Text text) { flags->limit = parse_size(text); }},
            {"--kattis", "", "Exit with 42 if it is valid, and 43 if not",
             [flags](Text) { flags->kattis = true; }}},
-          [flags] { return run(*flags); }};
+          [flags] { return run_validate(*flags); }};
 }
 
 }  // namespace tickpath::cli

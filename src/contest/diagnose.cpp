@@ -64,7 +64,8 @@ struct Theory {
   bool fits(const std::vector<Observation>& evidence) const {
     if (!allows(evidence)) return false;
     const auto [wrong_alike, unlike] = tally(evidence);
-    return (rule == nullptr || wrong_alike >= least_sightings) && (order == nullptr || unlike >= least_sightings);
+    return (rule == nullptr || wrong_alike >= least_sightings) &&
+           (order == nullptr || unlike >= least_sightings);
   }
 };
 
@@ -155,7 +156,9 @@ bool swaps_sides(Judge& judge, const Trial& fault, Maker& maker) {
   int failures = 0;
   for (int i = 0; i < 2 * least_sightings; ++i) {
     const CaseSize size = i % 2 == 0 ? CaseSize{3 + i, 9 + i} : CaseSize{9 + i, 3 + i};
-    failures += examiner.passes({maker.make({.trap = with_sign(Sign::oblong), .size = size, .inland = true})}) ? 0 : 1;
+    failures += examiner.passes({maker.make({.trap = with_sign(Sign::oblong), .size = size, .inland = true})})
+                    ? 0
+                    : 1;
   }
   return failures >= least_sightings;
 }

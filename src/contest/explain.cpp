@@ -151,7 +151,8 @@ std::string explain(const Judge& judge, const Trial& fault, const Diagnosis& dia
   std::string_view it = diagnosis.partial ? "It mostly" : "It";
   for (const Mistake* mistake : diagnosis.mistakes) {
     // The name stays on one line, for those who search the output.
-    text += fmt::format("\n{} behaves like a program that {}.{}", it, mistake->habit, paragraph(mistake->cure));
+    text +=
+        fmt::format("\n{} behaves like a program that {}.{}", it, mistake->habit, paragraph(mistake->cure));
     it = "It also";
   }
   return diagnosis.mistakes.empty() ? text + paragraph(hint(fault)) : text;

@@ -27,7 +27,8 @@ class Judge {
   Trial run(Cases cases) { return run(std::move(cases), limits_); }
   bool passes(Cases cases) { return !run(std::move(cases)).failed(); }
 
-  // Narrows a run down to few cases that fail. Nothing if it passed, or broke a limit only by having too many.
+  // Narrows a run down to few cases that fail. Nothing if it passed, or broke a limit only by having too
+  // many.
   std::optional<Trial> isolate(Trial trial);
   // A judge that waits only a little longer than any good run has taken. Its time-outs are mere suspicions.
   Judge hurried() const;

@@ -102,18 +102,18 @@ class Session {
         return run;
       }
     }
-    if (report.size() != sizeof(Ending)) throw Error("the process that watched the program has died");
-    Ending ending;
+    if (report.size() != sizeof(Termination)) throw Error("the process that watched the program has died");
+    Termination ending;
     report.copy(reinterpret_cast<char*>(&ending), sizeof ending);
-    static_cast<Ending&>(run) = ending;
+    static_cast<Termination&>(run) = ending;
     return run;
   }
 
  private:
   int be_warden(const std::vector<std::string>& command, int input, Limits limits) noexcept {
     lifeline_.writing.close();
-    const Ending ending = supervise(command, {input, output_.writing.get(), errors_.writing.get()},
-                                    lifeline_.reading.get(), limits);
+    const Termination ending = supervise(command, {input, output_.writing.get(), errors_.writing.get()},
+                                         lifeline_.reading.get(), limits);
     return ::write(report_.writing.get(), &ending, sizeof ending) < 0 ? 1 : 0;
   }
 

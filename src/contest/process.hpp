@@ -8,7 +8,7 @@
 
 namespace tickpath::contest {
 
-struct Run : Ending {
+struct Run : Termination {
   std::string output{};
   std::string errors{};  // the end of its standard error
   bool read_input = false;

@@ -128,10 +128,10 @@ bool reap(pid_t program, std::optional<int>& program_status) {
 
 }  // namespace
 
-Ending supervise(const std::vector<std::string>& command, std::array<int, 3> streams, int lifeline,
-                 Limits limits) {
+Termination supervise(const std::vector<std::string>& command, std::array<int, 3> streams, int lifeline,
+                      Limits limits) {
   const Descriptor endings(become_warden());
-  Ending ending;
+  Termination ending;
   pid_t program = 0;
   ending.start_error = spawn(program, command, streams);
   if (ending.start_error != 0) return ending;

@@ -16,7 +16,7 @@ struct Limits {
   std::int64_t bytes = 0;  // resident
 };
 
-struct Ending {
+struct Termination {
   int start_error = 0;               // an errno value, if it never ran
   Ruling ruling = Ruling::accepted;  // as far as can be told without its output
   int status = 0;                    // as from wait()
@@ -26,7 +26,7 @@ struct Ending {
 
 // Call only in a freshly forked process. Runs the command on three standard streams until it ends, breaks
 // a limit, or the other end of the pipe `lifeline` closes. Then kills all that is left of it.
-Ending supervise(const std::vector<std::string>& command, std::array<int, 3> streams, int lifeline,
-                 Limits limits);
+Termination supervise(const std::vector<std::string>& command, std::array<int, 3> streams, int lifeline,
+                      Limits limits);
 
 }  // namespace tickpath::contest

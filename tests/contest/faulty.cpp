@@ -2,10 +2,9 @@
 // program is right. It shares nothing with the models that have to recognise it.
 #include <array>
 #include <climits>
-#include <csignal>
 #include <cstdio>
+#include <map>
 #include <queue>
-#include <set>
 #include <string>
 #include <thread>
 #include <utility>
@@ -13,20 +12,41 @@
 
 namespace {
 
-std::set<std::string> switches;
-bool on(const char* name) { return switches.count(name) != 0; }
+std::map<std::string, bool> switches;
 
 // Known mistakes.
-bool returns_on_push, marks_on_push, plain_queue, phase_backwards, stairs_never_turn, only_vertical,
-    never_waits, crosses_misaligned, lands_in_wall, lands_outside, stands_on_stair, two_minute_crossing,
-    keeps_state;
+const bool& returns_on_push = switches["returns-on-push"];
+const bool& marks_on_push = switches["marks-on-push"];
+const bool& plain_queue = switches["plain-queue"];
+const bool& phase_backwards = switches["phase-backwards"];
+const bool& stairs_never_turn = switches["stairs-never-turn"];
+const bool& only_vertical = switches["only-vertical"];
+const bool& never_waits = switches["never-waits"];
+const bool& crosses_misaligned = switches["crosses-misaligned"];
+const bool& lands_in_wall = switches["lands-in-wall"];
+const bool& lands_outside = switches["lands-outside"];
+const bool& stands_on_stair = switches["stands-on-stair"];
+const bool& two_minute_crossing = switches["two-minute-crossing"];
+const bool& swaps_m_and_n = switches["swaps-m-and-n"];
+const bool& keeps_state = switches["keeps-state"];
+const bool& endless_waits = switches["endless-waits"];
 // Mistakes that no model knows.
-bool waits_two_minutes, never_goes_left, free_crossing, stops_at_thirty;
+const bool& waits_two_minutes = switches["waits-two-minutes"];
+const bool& never_goes_left = switches["never-goes-left"];
+const bool& free_crossing = switches["free-crossing"];
+const bool& stops_at_thirty = switches["stops-at-thirty"];
+// Other trouble.
+const bool& slow = switches["slow"];
+const bool& leaks = switches["leaks"];
+const bool& hangs_on_wide_maps = switches["hangs-on-wide-maps"];
+const bool& silent_without_route = switches["silent-without-route"];
+const bool& no_line_ends = switches["no-line-ends"];
+const bool& reads_one_case = switches["reads-one-case"];
 
 template <class Value>
 using Table = std::array<std::array<Value, 20>, 20>;
 int height, width;
-Table<char> grid;
+std::vector<std::string> grid;
 Table<int> best;
 std::vector<std::string> leaked;
 
@@ -65,11 +85,8 @@ bool try_move(Node& node, int down, int right) {
   node.column += right;
   if (two_minute_crossing) ++node.time;
   if (free_crossing) --node.time;
-  if (!inside(node.row, node.column)) {
-    if (lands_outside) std::raise(SIGSEGV);  // as a checked array would
-    return false;
-  }
-  return lands_in_wall || grid[node.row][node.column] != '*';
+  if (!inside(node.row, node.column) && !lands_outside) return false;
+  return grid.at(node.row).at(node.column) != '*' || lands_in_wall;
 }
 
 // A best-time table, with a wait folded into the crossing that follows it.
@@ -125,36 +142,13 @@ int search_with_endless_waits(Node start) {
   return -1;
 }
 
-void read_switches() {
-  for (const auto& [flag, name] :
-       std::initializer_list<std::pair<bool*, const char*>>{{&returns_on_push, "returns-on-push"},
-                                                            {&marks_on_push, "marks-on-push"},
-                                                            {&plain_queue, "plain-queue"},
-                                                            {&phase_backwards, "phase-backwards"},
-                                                            {&stairs_never_turn, "stairs-never-turn"},
-                                                            {&only_vertical, "only-vertical"},
-                                                            {&never_waits, "never-waits"},
-                                                            {&crosses_misaligned, "crosses-misaligned"},
-                                                            {&lands_in_wall, "lands-in-wall"},
-                                                            {&lands_outside, "lands-outside"},
-                                                            {&stands_on_stair, "stands-on-stair"},
-                                                            {&two_minute_crossing, "two-minute-crossing"},
-                                                            {&keeps_state, "keeps-state"},
-                                                            {&waits_two_minutes, "waits-two-minutes"},
-                                                            {&never_goes_left, "never-goes-left"},
-                                                            {&free_crossing, "free-crossing"},
-                                                            {&stops_at_thirty, "stops-at-thirty"}}) {
-    *flag = on(name);
-  }
-}
-
 }  // namespace
 
 int main(int argc, char** argv) {
-  switches = {argv + 1, argv + argc};
-  read_switches();
+  for (int i = 1; i < argc; ++i) switches.at(argv[i]) = true;
   while (std::scanf("%d %d", &height, &width) == 2) {
-    if (on("swaps-m-and-n")) std::swap(height, width);
+    if (swaps_m_and_n) std::swap(height, width);
+    grid.assign(height, std::string(width, '.'));
     Node start{};
     for (int row = 0; row < height; ++row) {
       for (int column = 0; column < width; ++column) {
@@ -162,11 +156,11 @@ int main(int argc, char** argv) {
         if (grid[row][column] == 'S') start = {row, column, 0, 0};
       }
     }
-    if (on("slow")) std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    if (on("leaks")) leaked.emplace_back(4 << 20, 'x');
-    if (on("hangs-on-wide-maps") && width > 6) std::this_thread::sleep_for(std::chrono::hours(1));
-    const int answer = on("endless-waits") ? search_with_endless_waits(start) : search(start);
-    if (answer >= 0 || !on("silent-without-route")) std::printf(on("no-line-ends") ? "%d" : "%d\n", answer);
-    if (on("reads-one-case")) break;
+    if (slow) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    if (leaks) leaked.emplace_back(4 << 20, 'x');
+    if (hangs_on_wide_maps && width > 6) std::this_thread::sleep_for(std::chrono::hours(1));
+    const int answer = endless_waits ? search_with_endless_waits(start) : search(start);
+    if (answer >= 0 || !silent_without_route) std::printf(no_line_ends ? "%d" : "%d\n", answer);
+    if (reads_one_case) break;
   }
 }

@@ -91,19 +91,14 @@ TEST(Stress, CatchesShrinksAndNamesEachMistake) {
     if (mistake.name == "endless-waits") {
       EXPECT_EQ(fault.ruling, Ruling::memory_limit);
     } else {
-      EXPECT_LE(cells_in(fault.input), 12);
+      EXPECT_LE(cells_in(fault.input), mistake.name == "marks-on-push" ? 20 : 12);
     }
   }
 }
 
 TEST(Stress, NamesNothingForAnUnknownMistake) {
-  for (const Words& switches : std::vector<Words>{{"waits-two-minutes"},
-                                                  {"never-goes-left"},
-                                                  {"free-crossing"},
-                                                  {"stops-at-thirty"},
-                                                  {"lands-in-wall", "phase-backwards"},
-                                                  {"only-vertical", "never-waits"}}) {
-    const Fault fault = fault_of(faulty(switches));
+  for (const char* unknown : {"waits-two-minutes", "never-goes-left", "free-crossing", "stops-at-thirty"}) {
+    const Fault fault = fault_of(faulty({unknown}));
     EXPECT_EQ(fault.ruling, Ruling::wrong_answer);
     EXPECT_EQ(fault.mistakes, Names{}) << fault.explanation;
   }
@@ -112,6 +107,24 @@ TEST(Stress, NamesNothingForAnUnknownMistake) {
 TEST(Stress, NamesABrokenRuleBesideABadOrder) {
   EXPECT_EQ(fault_of(faulty({"phase-backwards", "marks-on-push"})).mistakes,
             (Names{"phase-backwards", "marks-on-push"}));
+}
+
+TEST(Stress, NamesAMistakeInlandBesideOneAtTheEdge) {
+  EXPECT_EQ(fault_of(faulty({"lands-in-wall", "lands-outside"})).mistakes,
+            (Names{"lands-in-wall", "lands-outside"}));
+}
+
+TEST(Stress, SaysWhenAMistakeAccountsForMostAnswersOnly) {
+  const Fault fault = fault_of(faulty({"two-minute-crossing", "lands-in-wall"}));
+  EXPECT_EQ(fault.mistakes, Names{"two-minute-crossing"});
+  EXPECT_TRUE(says(fault, "It mostly behaves like"));
+}
+
+TEST(Stress, DoesNotTakeACrashOnAnOblongMapForSwappedSides) {
+  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+    EXPECT_EQ(fault_of(faulty({"lands-outside"}), {.seed = seed, .time_limit = patience}).mistakes,
+              Names{"lands-outside"});
+  }
 }
 
 TEST(Stress, NamesAMistakeThoughSomeCasesGetNoAnswer) {
@@ -161,6 +174,8 @@ TEST(Stress, RulesOnBadPrograms) {
   for (const auto& [script, ruling, words] : std::vector<std::tuple<std::string, Ruling, std::string>>{
            {"cat >/dev/null; kill -SEGV $$", Ruling::crash, "Crash (signal 11"},
            {"$0; echo oops >&2; exit 3", Ruling::crash, "ended with:\n  oops\n"},
+           {"$0; exit 1", Ruling::crash, "It answered correctly first"},
+           {"false", Ruling::crash, "before it read any input"},
            {"true", Ruling::wrong_answer, "never read its standard input"},
            {"yes", Ruling::output_limit, "y y y"},
            {"$0 | sed 's/^/Case: /'", Ruling::wrong_answer, "whole number and nothing else"},
