@@ -8,6 +8,7 @@ cmake_dependent_option(TICKPATH_CLI "Build the command" ${PROJECT_IS_TOP_LEVEL} 
 cmake_dependent_option(TICKPATH_TESTS "Build the tests and examples" OFF TICKPATH_CLI OFF)
 cmake_dependent_option(TICKPATH_BENCH "Build the benchmarks" OFF TICKPATH_CLI OFF)
 option(TICKPATH_INSTALL "Add rules to install and package" ${PROJECT_IS_TOP_LEVEL})
+option(TICKPATH_UNITY "Compile each folder as one unit, which makes a full build quicker" OFF)
 option(TICKPATH_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -24,6 +25,7 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-O")
   add_compile_options($<$<CONFIG:>:-O2>)
 endif()
 
+include(cmake/units.cmake)
 add_subdirectory(src)
 if(TICKPATH_CLI)
   add_subdirectory(cli)

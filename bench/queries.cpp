@@ -73,7 +73,7 @@ std::vector<Map> named_maps(const Settings& settings) {
   std::vector<Map> maps;
   for (const std::filesystem::path path : settings.maps) {
     const World world = load_world(path);
-    const Grid grid = to_grid(world);
+    Grid grid = to_grid(world);
     if (world.is_timed() || grid.cells.find_first_of("|-") != std::string::npos) {
       throw Error("the peers know only floor and walls; name a Moving AI map", {path});
     }

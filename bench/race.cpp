@@ -134,7 +134,6 @@ bool run_heats(const Settings& settings) {
   Track track;
   for (Entry& entry : entries()) {
     const std::string name = entry.heat.table + '/' + entry.heat.workload + '/' + entry.contender;
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers
     auto* registered =
         benchmark::RegisterBenchmark(name.c_str(), [&](benchmark::State& state) { track.run(entry, state); });
     registered->UseManualTime()->Unit(benchmark::kMillisecond);

@@ -4,6 +4,7 @@ find_package(Threads REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tickpath_cli ${sources})
+tickpath_group_by_folder(tickpath_cli)
 target_link_libraries(tickpath_cli PRIVATE tickpath CLI11::CLI11 fmt::fmt Threads::Threads)
 set_target_properties(tickpath_cli PROPERTIES OUTPUT_NAME tickpath RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS TICKPATH_VERSION="${PROJECT_VERSION}")
