@@ -38,7 +38,7 @@ std::string title_of(const Question& question) {
   return name + (name.empty() ? "case " : ", case ") + std::to_string(question.case_number);
 }
 
-Exit run(const Show& show) {
+Exit run_show(const Show& show) {
   const World world = show.question.load();
   if (show.svg || show.html) check_drawable(world);
   std::optional<Progress> progress(std::in_place, "searching");
@@ -76,7 +76,7 @@ Command show_command() {
           "Examples:\n"
           "  tickpath show castle.toml\n"
           "  tickpath show cases.txt --case 3 --html case3.html",
-          std::move(options), [show] { return run(*show); }};
+          std::move(options), [show] { return run_show(*show); }};
 }
 
 }  // namespace tickpath::cli

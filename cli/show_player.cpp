@@ -77,9 +77,18 @@ class Player {
     if (!paused_) pan_ = {};
   }
 
+  // Stops at the edge, so that the way back is no longer than it looks.
   void look(Cell way) {
-    pan_ = {std::clamp(pan_.x + way.x * pan_step, -size_.x, size_.x),
-            std::clamp(pan_.y + way.y * pan_step, -size_.y, size_.y)};
+    const Cell further = pan_ + Cell{way.x * pan_step, way.y * pan_step};
+    if (playback_.frame(frame_, view(further)) != playback_.frame(frame_, view(pan_))) pan_ = further;
+  }
+
+  // All but the line of help.
+  static Screen view(Cell pan) {
+    Screen screen = Terminal::screen();
+    screen.pan = pan;
+    --screen.rows;
+    return screen;
   }
 
   void press(char key) {
@@ -115,9 +124,7 @@ class Player {
   }
 
   void draw() const {
-    Screen screen = Terminal::screen();
-    screen.pan = pan_;
-    --screen.rows;
+    const Screen screen = view(pan_);
     std::string help = "space ";
     if (is_playing()) {
       help += "pause";

@@ -5,7 +5,7 @@ set -euo pipefail
 
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 build_packages=(g++ cmake ninja-build libhwy-dev libfmt-dev libcli11-dev libtomlplusplus-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev)
+test_packages=(libgtest-dev libgmock-dev tmux)
 bench_packages=(libbenchmark-dev libboost-graph-dev liblemon-dev libtcod-dev)
 
 export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}

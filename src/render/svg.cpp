@@ -14,10 +14,9 @@ namespace {
 
 constexpr std::int64_t most_frames = 2000;
 constexpr std::int64_t most_scenery_moves = 200'000;  // stairs, doors and patrols, times frames
-constexpr std::int64_t most_scenery = 1500;
 
 // In pixels.
-constexpr int margin = 24;
+constexpr int padding = 24;
 constexpr int header = 76;
 constexpr int line_height = 24;
 constexpr int least_width = 400;
@@ -100,16 +99,16 @@ std::string to_svg(const Scene& scene) {
   const int width = std::max(least_width, board.x);
 
   Keyframes keyframes(reel);
-  Motion motion{&keyframes, &keyframes};
+
   std::string note;
   const Census census = count_fixtures(world);
   const std::int64_t scenery = census.stairs + census.doors + std::ssize(world.patrols());
+  Motion motion{&keyframes, &keyframes, pixels >= least_detailed_cell && scenery <= most_figures};
   if (reel.frames() > most_frames) {
-    motion = {nullptr, nullptr};
-    note = fmt::format("A still: {} ticks are past the limit of {} for an animation.", reel.frames(),
+    motion.route = motion.scenery = nullptr;
+    note = fmt::format("A still: {} frames are past the limit of {} for an animation.", reel.frames(),
                        most_frames);
-  } else if (scenery > 0 && (pixels < least_detailed_cell || scenery > most_scenery ||
-                             scenery * reel.frames() > most_scenery_moves)) {
+  } else if (scenery > 0 && (!motion.has_figures || scenery * reel.frames() > most_scenery_moves)) {
     motion.scenery = nullptr;
     note = "Stairs, doors and patrols stand still: too many, or too small, to animate.";
   }
@@ -125,23 +124,23 @@ std::string to_svg(const Scene& scene) {
   add_line(svg_key(scene, census));
   if (!note.empty()) add_line(line(note, note.size(), 0, width));
 
-  const Cell card{width + 2 * margin, header + board.y + footer_height + margin};
+  const Cell card{width + 2 * padding, header + board.y + footer_height + padding};
   const Cell corner{(card.x - board.x) / 2, header};
   const std::string frame = fmt::format(R"(x="{}" y="{}" width="{}" height="{}" rx="{}")", corner.x, corner.y,
                                         board.x, board.y, decimal(std::min(8.0, pixels / 4)));
   const std::string detail = particulars(scene);
   const std::string shapes = fmt::format(
       R"svg(<rect class="fill-page stroke-grid" x=".5" y=".5" width="{inner_width}" height="{inner_height}" rx="14"/>
-<text class="fill-ink" x="{margin}" y="38" font-size="21" font-weight="700">{headline}</text>
-<text class="fill-muted" x="{margin}" y="59">{detail}</text>
+<text class="fill-ink" x="{padding}" y="38" font-size="21" font-weight="700">{headline}</text>
+<text class="fill-muted" x="{padding}" y="59">{detail}</text>
 <rect class="stroke-wall" stroke-width="4" {frame}/>
 <g stroke-linecap="round" stroke-linejoin="round" transform="translate({x},{y}) scale({scale}) translate(.5,.5)">
 {board}</g>
 <rect class="stroke-wall" stroke-width="2" {frame}/>
-<g class="fill-muted" transform="translate({margin},{footer_y})">
+<g class="fill-muted" transform="translate({padding},{footer_y})">
 {footer}</g>
 )svg",
-      fmt::arg("inner_width", card.x - 1), fmt::arg("inner_height", card.y - 1), fmt::arg("margin", margin),
+      fmt::arg("inner_width", card.x - 1), fmt::arg("inner_height", card.y - 1), fmt::arg("padding", padding),
       fmt::arg("headline", escaped(headline(scene))), fmt::arg("detail", escaped(detail)),
       fmt::arg("frame", frame), fmt::arg("x", corner.x), fmt::arg("y", corner.y),
       fmt::arg("scale", decimal(pixels, 5)), fmt::arg("board", svg_board(scene, reel, pixels, motion)),

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <utility>
 #include <vector>
@@ -41,12 +42,17 @@ std::string at(Cell cell, std::string_view shapes) {
   return fmt::format("<g transform=\"translate({})\">{}</g>\n", to_string(cell), shapes);
 }
 
-// Cells, added row by row, as the outline of their horizontal runs.
+// Cells, added row by row, as the outline of their horizontal runs. Where cells are much smaller than a
+// pixel, one stands for a square of them.
 class Patch {
  public:
+  explicit Patch(double cell_pixels) : stride_(static_cast<int>(std::ceil(0.7 / cell_pixels))) {}
+
   void add(Cell cell) {
+    if (cell.x % stride_ != 0 || cell.y % stride_ != 0) return;
     if (length_ > 0 && cell != first_ + Cell{length_, 0}) close();
-    if (length_++ == 0) first_ = cell;
+    if (length_ == 0) first_ = cell;
+    length_ += stride_;
   }
 
   std::string path(std::string_view colour, std::string_view attributes = "") {
@@ -58,11 +64,12 @@ class Patch {
  private:
   void close() {
     if (length_ == 0) return;
-    runs_ += fmt::format("m{0} {1}h{2}v1h-{2}z", first_.x - pen_.x, first_.y - pen_.y, length_);
+    runs_ += fmt::format("m{0} {1}h{2}v{3}h-{2}z", first_.x - pen_.x, first_.y - pen_.y, length_, stride_);
     pen_ = first_;
     length_ = 0;
   }
 
+  int stride_;
   std::string runs_;
   Cell pen_;
   Cell first_;
@@ -104,12 +111,14 @@ class Board {
   // All of it faintly, for the still, and in waves over that.
   std::string reached() const {
     if (!scene_.reached) return "";
-    Patch all;
+    Patch all(pixels_);
     std::map<std::int64_t, Patch> waves;
     const std::int64_t frames_per_wave = 1 + reel_.frames() / most_waves;
     for_each_arrival(*scene_.reached, [&](Cell cell, Tick tick) {
       all.add(cell);
-      if (motion_.route != nullptr) waves[reel_.frame(tick) / frames_per_wave * frames_per_wave].add(cell);
+      if (motion_.route == nullptr) return;
+      waves.try_emplace(reel_.frame(tick) / frames_per_wave * frames_per_wave, pixels_)
+          .first->second.add(cell);
     });
     std::string svg = all.path("reached");
     for (auto& [frame, wave] : waves) {
@@ -121,22 +130,25 @@ class Board {
   }
 
   std::string fixtures() const {
-    std::map<Fixture, Patch> patches;
+    Patch walls(pixels_);
+    Patch stairs(pixels_);
+    Patch doors(pixels_);
     std::string figures;
     for (int y = 0; y < scene_.world.height(); ++y) {
       for (int x = 0; x < scene_.world.width(); ++x) {
         const Schedule& schedule = scene_.world.schedule({x, y});
         const Fixture kind = fixture(schedule);
         if (kind == Fixture::floor) continue;
-        if (kind == Fixture::wall || pixels_ < least_detailed_cell) {
-          patches[kind].add({x, y});
+        if (kind == Fixture::wall) {
+          walls.add({x, y});
+        } else if (!motion_.has_figures) {
+          (kind == Fixture::door ? doors : stairs).add({x, y});
         } else {
           figures += at({x, y}, kind == Fixture::door ? door(schedule) : stair(schedule));
         }
       }
     }
-    return patches[Fixture::wall].path("wall") + patches[Fixture::stair].path("stair") +
-           patches[Fixture::door].path("door") + figures;
+    return walls.path("wall") + stairs.path("stair") + doors.path("door") + figures;
   }
 
   std::string stair(const Schedule& schedule) const {
@@ -221,10 +233,13 @@ class Board {
       const std::string label = last == first ? std::to_string(first) : fmt::format("{}-{}", first, last);
       if (label.size() > 5) continue;
       const double half = 0.11 + 0.07 * static_cast<double>(label.size());
-      svg += at(cell,
-                fmt::format(R"(<rect class="fill-floor stroke-route" stroke-width=".035" x="-{}" y="-.18" )"
-                            R"(width="{}" height=".36" rx=".18"/>{})",
-                            decimal(half), decimal(2 * half), text(label, "ink", 23)));
+      // A wide one would stick out from under the traveller.
+      const std::string hiding = animate(label.size() > 2 ? motion_.route : nullptr, [&](Tick tick) {
+        return Pose{route.at(tick) == cell ? "opacity:0" : "opacity:1", moving};
+      });
+      svg += at(cell, fmt::format(R"(<g{}><rect class="fill-floor stroke-route" stroke-width=".035" x="-{}" )"
+                                  R"(y="-.18" width="{}" height=".36" rx=".18"/>{}</g>)",
+                                  hiding, decimal(half), decimal(2 * half), text(label, "ink", 23)));
     }
     return svg;
   }
@@ -242,10 +257,21 @@ class Board {
     const std::string target =
         marker(R"(<rect class="fill-target" x="-.36" y="-.36" width=".72" height=".72" rx=".18"/>)" +
                text("T", "floor", 42));
+    return on_each(scene_.query.from, start, "route") + on_each(scene_.query.to, target, "target");
+  }
+
+  std::string on_each(const std::vector<Cell>& cells, std::string_view shapes,
+                      std::string_view colour) const {
+    Patch crowd(pixels_);
     std::string svg;
-    for (const Cell cell : scene_.query.from) svg += at(cell, start);
-    for (const Cell cell : scene_.query.to) svg += at(cell, target);
-    return svg;
+    for (const Cell cell : cells) {
+      if (std::ssize(cells) > most_figures) {
+        crowd.add(cell);
+      } else {
+        svg += at(cell, shapes);
+      }
+    }
+    return svg + crowd.path(colour);
   }
 
   // Only in the animation: a still has the whole route, and the traveller would hide the start.

@@ -11,10 +11,11 @@ namespace tickpath {
 struct Motion {
   Keyframes* route;    // the traveller, the trail and the cells reached
   Keyframes* scenery;  // stairs, doors and patrols
+  bool has_figures;    // or else stairs and doors are plain squares
 };
 
-// Below this many pixels a cell, stairs and doors are plain squares.
-inline constexpr double least_detailed_cell = 7;
+inline constexpr double least_detailed_cell = 7;  // in pixels
+inline constexpr std::int64_t most_figures = 1500;
 
 // In pixels, and on the wide side, for the picture's small text.
 inline constexpr int letter_width = 7;

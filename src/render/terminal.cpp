@@ -15,7 +15,7 @@ namespace {
 constexpr int lines_of_words = 3;
 constexpr Tick longest_trail = 4000;
 
-enum Mark : std::uint8_t {
+enum class Mark : std::uint8_t {
   floor,
   wall,
   vertical,
@@ -55,6 +55,8 @@ constexpr std::array<Look, 13> looks{{
     {"z ", "zz", "1;38;5;231;48;5;26", "waiting"},
 }};
 
+const Look& look_of(Mark mark) { return looks.at(static_cast<std::size_t>(mark)); }
+
 std::string styled(std::string_view text, std::string_view style, const Screen& screen) {
   if (!screen.colour) return std::string(text);
   return "\x1b[" + std::string(style) + 'm' + std::string(text) + "\x1b[0m";
@@ -63,11 +65,11 @@ std::string styled(std::string_view text, std::string_view style, const Screen& 
 Mark ground(const Scene& scene, Cell cell, Tick tick) {
   const Schedule& schedule = scene.world.schedule(cell);
   const Symbol symbol = schedule.at(tick);
-  if (is_stair(symbol)) return symbol == Symbol::vertical_stair ? vertical : horizontal;
-  if (fixture(schedule) == Fixture::door) return symbol == Symbol::floor ? open_door : shut_door;
-  if (symbol == Symbol::wall) return wall;
+  if (is_stair(symbol)) return symbol == Symbol::vertical_stair ? Mark::vertical : Mark::horizontal;
+  if (fixture(schedule) == Fixture::door) return symbol == Symbol::floor ? Mark::open_door : Mark::shut_door;
+  if (symbol == Symbol::wall) return Mark::wall;
   const Tick arrival = scene.reached ? scene.reached->at(cell) : Field::none;
-  return arrival >= 0 && arrival <= tick ? reached : floor;
+  return arrival >= 0 && arrival <= tick ? Mark::reached : Mark::floor;
 }
 
 // As much of the map as fits, round the traveller.
@@ -93,7 +95,7 @@ class Window {
     const auto [x, y] = cell - first_;
     if (x < 0 || x >= size_.x || y < 0 || y >= size_.y) return;
     Mark& old = marks_[y * size_.x + x];
-    if (mark != trail || old == floor || old == reached) old = mark;
+    if (mark != Mark::trail || old == Mark::floor || old == Mark::reached) old = mark;
   }
 
   std::string rows(const Screen& screen) const {
@@ -101,7 +103,7 @@ class Window {
     for (int y = 0; y < size_.y; ++y) {
       std::string_view style;
       for (int x = 0; x < size_.x; ++x) {
-        const Look& look = looks.at(marks_[y * size_.x + x]);
+        const Look& look = look_of(marks_[y * size_.x + x]);
         if (screen.colour && std::exchange(style, look.style) != look.style) {
           text.append("\x1b[0;").append(style) += 'm';
         }
@@ -128,14 +130,14 @@ class Window {
 // Names all that the scene can show, so that it stays the same from frame to frame.
 std::string key(const Scene& scene, const Screen& screen) {
   std::vector<Mark> marks;
-  if (scene.outcome) marks = {traveller, waiter};
-  if (scene.reached) marks.push_back(reached);
-  if (screen.colour) marks.push_back(vertical);
-  if (scene.world.is_timed()) marks.insert(marks.end(), {open_door, shut_door});
-  if (!scene.world.patrols().empty()) marks.push_back(patrol);
+  if (scene.outcome) marks = {Mark::traveller, Mark::waiter};
+  if (scene.reached) marks.push_back(Mark::reached);
+  if (screen.colour) marks.push_back(Mark::vertical);
+  if (scene.world.is_timed()) marks.insert(marks.end(), {Mark::open_door, Mark::shut_door});
+  if (!scene.world.patrols().empty()) marks.push_back(Mark::patrol);
   std::string text;
   for (const Mark mark : marks) {
-    const Look& look = looks.at(mark);
+    const Look& look = look_of(mark);
     text += (text.empty() ? "" : "  ") +
             styled(screen.colour ? look.coloured : look.plain.substr(0, 1), look.style, screen);
     text.append(" ").append(look.meaning);
@@ -157,17 +159,17 @@ std::string Playback::frame(std::int64_t index, const Screen& screen) const {
   Window window(scene_, tick, screen);
   const Outcome<Route>& route = scene_.outcome;
   for (Tick past = std::max(scene_.query.depart, tick - longest_trail); route && past < tick; ++past) {
-    window.put(route->at(past), trail);
+    window.put(route->at(past), Mark::trail);
   }
-  for (const Cell cell : scene_.query.from) window.put(cell, start);
-  for (const Cell cell : scene_.query.to) window.put(cell, target);
+  for (const Cell cell : scene_.query.from) window.put(cell, Mark::start);
+  for (const Cell cell : scene_.query.to) window.put(cell, Mark::target);
   for (const Patrol& each : scene_.world.patrols()) {
-    if (const auto cell = each.at(tick)) window.put(*cell, patrol);
+    if (const auto cell = each.at(tick)) window.put(*cell, Mark::patrol);
   }
   // Past the arrival, as with --nearest, nothing says that the cell is still free.
   if (route && tick <= route->arrival()) {
     const bool waits = tick < route->arrival() && route->at(tick + 1) == route->at(tick);
-    window.put(route->at(tick), waits ? waiter : traveller);
+    window.put(route->at(tick), waits ? Mark::waiter : Mark::traveller);
   }
 
   std::string text = styled(verdict_, "1", screen);

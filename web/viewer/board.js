@@ -78,7 +78,7 @@ export class Board {
     if (route.length > 0) this.#drawRoute(route, time);
     if (this.#cellSize >= leastCellForNumbers) {
       if (this.overlay === "heat") this.#drawArrivals(scene, route);
-      else if (route.length > 0) this.#drawLabels(route);
+      else if (route.length > 0) this.#drawLabels(route, time);
     }
     for (const cell of stage.starts) figures.start(this.#at(cell, leastMarker));
     for (const cell of stage.targets) figures.target(this.#at(cell, leastMarker));
@@ -130,7 +130,7 @@ export class Board {
     pen.beginPath();
     pen.roundRect(0, 0, scene.stage.width, scene.stage.height, 3 / this.#cellSize);
     strokeWith(pen, "wall", 6 / this.#cellSize);
-    pen.imageSmoothingEnabled = this.#scale < 2;
+    pen.imageSmoothingEnabled = this.#scale < 1.5;
     const image = this.#ground.image(scene, area, moment.tick, this.overlay, hasFigures);
     pen.drawImage(image, area.x, area.y, area.width, area.height);
     if (!hasFigures) return;
@@ -160,7 +160,7 @@ export class Board {
     };
     if (time < route[route.length - 1][2]) {
       trace(Infinity);
-      pen.globalAlpha = 0.5;
+      pen.globalAlpha = 0.6;
       strokeWith(pen, "route", 0.7 * width);
       pen.globalAlpha = 1;
     }
@@ -182,13 +182,14 @@ export class Board {
   }
 
   /**
-   * The ticks spent on each cell, at the first stay there.
+   * The ticks spent on each cell, at the first stay there, but for the one under the traveller.
    * @param {Corner[]} route
+   * @param {number} time
    */
-  #drawLabels(route) {
+  #drawLabels(route, time) {
     const [depart, arrival] = [route[0][2], route[route.length - 1][2]];
     if (arrival - depart > mostLabelledTicks) return;
-    const taken = new Set([depart, arrival].map((tick) => String(placeAt(route, tick))));
+    const taken = new Set([depart, time, arrival].map((tick) => String(placeAt(route, tick))));
     for (let tick = depart; tick < arrival; ++tick) {
       const cell = placeAt(route, tick);
       if (taken.has(String(cell))) continue;

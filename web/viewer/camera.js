@@ -4,7 +4,9 @@ import { clamp } from "./scene.js";
 /** @import { Cell } from "./scene.js" */
 /** @typedef {{ x: number, y: number, width: number, height: number }} Area */
 
+// In CSS pixels. The margins leave room for a marker on the edge.
 const largestCell = 96;
+const margins = 20;
 
 export class Camera {
   #canvas;
@@ -12,7 +14,7 @@ export class Camera {
   #zoom = 1;
   #middle = [0.5, 0.5];
 
-  /** @param {HTMLCanvasElement} canvas */
+  /** @param {{ width: number, height: number }} canvas */
   constructor(canvas) {
     this.#canvas = canvas;
   }
@@ -40,7 +42,7 @@ export class Camera {
   }
 
   get #fittingScale() {
-    const fits = this.#view.map((side, axis) => Math.max(1, side - 8 * devicePixelRatio) / this.#map[axis]);
+    const fits = this.#view.map((side, axis) => Math.max(1, side - margins * devicePixelRatio) / this.#map[axis]);
     return Math.min(largestCell * devicePixelRatio, ...fits);
   }
 

@@ -50,6 +50,7 @@ export class Viewer {
   #slider;
   #speed;
   #frame = 0; // with a fraction while it plays
+  #bookmark = 0; // the tick to show in the next scene, or Infinity for its end
   #isPlaying = false;
   #follows = true;
   #playedUntil = 0;
@@ -73,15 +74,9 @@ export class Viewer {
    * @param {Scene} scene
    */
   show(scene) {
-    const before = this.scene?.story;
     const { stage, story } = scene;
-    if (story && before && story !== before) {
-      const wasOver = this.#frame > 0 && this.#frame >= before.frames - 1;
-      const same = frameOfTick(story, tickOfFrame(before, Math.floor(this.#frame))) + (this.#frame % 1);
-      this.#frame = wasOver ? story.frames - 1 : same;
-    }
     this.scene = scene;
-    this.#frame = Math.min(this.#frame, this.#lastFrame);
+    this.#frame = Math.min(this.#lastFrame, story ? frameOfTick(story, this.#bookmark) + (this.#frame % 1) : 0);
     this.#slider.max = String(this.#lastFrame);
     this.#root.dataset.status = story?.status ?? "searching";
     this.#root.style.setProperty("--shape", String(clamp(stage.width / (stage.height || 1), 0.9, 3)));
@@ -105,8 +100,16 @@ export class Viewer {
   }
 
   /** @param {number} frame */
-  #stopAt(frame) {
+  #goTo(frame) {
+    const story = this.scene?.story;
     this.#frame = clamp(frame, 0, this.#lastFrame);
+    if (!story || this.#frame === 0) this.#bookmark = 0;
+    else this.#bookmark = frame < this.#lastFrame ? tickOfFrame(story, Math.floor(frame)) : Infinity;
+  }
+
+  /** @param {number} frame */
+  #stopAt(frame) {
+    this.#goTo(frame);
     this.#isPlaying = false;
     this.#follows = true;
     this.#redraw();
@@ -126,11 +129,12 @@ export class Viewer {
       this.#isDue = false;
       if (this.#isPlaying) {
         // Time spent in a hidden tab does not count.
-        this.#frame += clamp(now - this.#playedUntil, 0, 250) * this.#framesPerMillisecond;
+        this.#goTo(this.#frame + clamp(now - this.#playedUntil, 0, 250) * this.#framesPerMillisecond);
         this.#playedUntil = now;
-        if (this.scene?.story && this.#frame >= this.#lastFrame)
-          [this.#frame, this.#isPlaying] = [this.#lastFrame, false];
-        else this.#redraw();
+        // A search that is still under way may yet bring more frames.
+        const isComplete = this.scene?.arrivals || this.scene?.story?.route.length;
+        this.#isPlaying = !isComplete || this.#frame < this.#lastFrame;
+        if (this.#isPlaying) this.#redraw();
       }
       this.#draw();
     });
