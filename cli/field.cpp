@@ -9,7 +9,7 @@
 namespace tickpath::cli {
 namespace {
 
-struct Settings {
+struct FieldSettings {
   Question question;
   std::optional<Tick> within;
 };
@@ -39,7 +39,7 @@ bool print_csv(const World& world, const Field& field) {
   return undecided;
 }
 
-Exit field(const Settings& settings) {
+Exit field(const FieldSettings& settings) {
   const World world = settings.question.load();
   const Field arrivals = with_progress(
       "searching", [&] { return Planner(world).field(settings.question.query, settings.within); });
@@ -49,7 +49,7 @@ Exit field(const Settings& settings) {
 }  // namespace
 
 Command field_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<FieldSettings>();
   std::vector<Option> options = settings->question.options({"--case", "--from", "--depart", "--horizon"});
   options.push_back(
       {"--within", "N", "Look no further than N ticks after the departure",

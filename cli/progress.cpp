@@ -26,23 +26,30 @@ std::string bar(double share, int frame) {
 
 Progress::Progress(std::string activity, const std::string& input) {
   if (::isatty(STDERR_FILENO) == 0 || (input == "-" && ::isatty(STDIN_FILENO) != 0)) return;
-  painter_ = std::thread([this, activity = std::move(activity), finished = finished_.get_future()] {
-    // Signals belong to the thread that does the work.
-    sigset_t all;
-    ::sigfillset(&all);
-    ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
-    const auto pause = std::chrono::milliseconds(1000 / frames_a_second);
-    for (int frame = 1; finished.wait_for(pause) == std::future_status::timeout; ++frame) {
-      if (frame < frames_a_second) continue;
-      show_status(fmt::format("{} {} {} s", activity, bar(share_, frame), frame / frames_a_second));
-    }
-    show_status("");
-  });
+  painter_ = std::thread(&Progress::paint, this, std::move(activity));
+}
+
+void Progress::paint(const std::string& activity) {
+  // Signals belong to the thread that does the work.
+  sigset_t all;
+  ::sigfillset(&all);
+  ::pthread_sigmask(SIG_BLOCK, &all, nullptr);
+  const auto pause = std::chrono::milliseconds(1000 / frames_a_second);
+  std::unique_lock lock(mutex_);
+  for (int frame = 1; !wake_.wait_for(lock, pause, [&] { return finished_; }); ++frame) {
+    if (frame < frames_a_second) continue;
+    show_status(fmt::format("{} {} {} s", activity, bar(share_, frame), frame / frames_a_second));
+  }
+  show_status("");
 }
 
 Progress::~Progress() {
   if (!painter_.joinable()) return;
-  finished_.set_value();
+  {
+    const std::scoped_lock lock(mutex_);
+    finished_ = true;
+  }
+  wake_.notify_one();
   painter_.join();
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <atomic>
-#include <future>
+#include <condition_variable>
+#include <mutex>
 #include <string>
 #include <thread>
 
@@ -21,8 +22,12 @@ class Progress {
   void set(double share) { share_.store(share, std::memory_order_relaxed); }
 
  private:
+  void paint(const std::string& activity);
+
   std::atomic<double> share_ = -1;
-  std::promise<void> finished_;
+  std::mutex mutex_;
+  std::condition_variable wake_;
+  bool finished_ = false;
   std::thread painter_;
 };
 

@@ -9,13 +9,13 @@
 namespace tickpath::cli {
 namespace {
 
-struct Settings {
+struct QuerySettings {
   Question question;
   std::string queries;
   BatchOptions batch;
 };
 
-Exit query(Settings settings) {
+Exit query(QuerySettings settings) {
   if (settings.question.path == "-" && settings.queries == "-") {
     throw Error("WORLD and QUERIES cannot both be standard input");
   }
@@ -34,7 +34,7 @@ Exit query(Settings settings) {
 }  // namespace
 
 Command query_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<QuerySettings>();
   std::vector<Option> options = settings->question.options({"--case", "--stay", "--horizon"});
   options.push_back({"QUERIES", "", "A query file or a Moving AI scenario; - is standard input",
                      [settings](const std::string& path) { settings->queries = path; },

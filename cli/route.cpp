@@ -12,7 +12,7 @@
 namespace tickpath::cli {
 namespace {
 
-struct Settings {
+struct RouteSettings {
   Question question;
   bool json = false;
 };
@@ -62,7 +62,7 @@ void print_words(const World& world, const Query& query, const Outcome<Route>& o
                     to_string(outcome->end()), outcome->arrival()));
 }
 
-Exit route(const Settings& settings) {
+Exit route(const RouteSettings& settings) {
   const World world = settings.question.load();
   const auto outcome =
       with_progress("searching", [&] { return Planner(world).route(settings.question.query); });
@@ -77,7 +77,7 @@ Exit route(const Settings& settings) {
 }  // namespace
 
 Command route_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<RouteSettings>();
   std::vector<Option> options = settings->question.route_options();
   options.push_back({"--json", "", "Print one JSON object: status, arrival, moves and steps",
                      [settings](const std::string& /*value*/) { settings->json = true; }});

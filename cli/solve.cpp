@@ -11,7 +11,7 @@
 namespace tickpath::cli {
 namespace {
 
-struct Settings {
+struct SolveSettings {
   std::vector<std::string> paths;
   BatchOptions batch;
 };
@@ -45,7 +45,7 @@ void solve_one(const std::string& path, BatchOptions batch) {
   }
 }
 
-Exit solve(const Settings& settings) {
+Exit solve(const SolveSettings& settings) {
   if (settings.paths.empty()) solve_one("-", settings.batch);
   for (const std::string& path : settings.paths) solve_one(path, settings.batch);
   return Exit::done;
@@ -54,7 +54,7 @@ Exit solve(const Settings& settings) {
 }  // namespace
 
 Command solve_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<SolveSettings>();
   return {
       "solve",
       "Answer HDU 1180 cases, one line each",

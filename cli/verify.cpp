@@ -14,7 +14,7 @@
 namespace tickpath::cli {
 namespace {
 
-struct Settings {
+struct VerifySettings {
   Question question;
   std::string moves;
 };
@@ -30,7 +30,7 @@ std::string read_standard_input() {
   return text;
 }
 
-Exit verify(const Settings& settings) {
+Exit verify(const VerifySettings& settings) {
   if (settings.question.path == "-" && settings.moves == "-") {
     throw Error("WORLD and MOVES cannot both be standard input");
   }
@@ -57,7 +57,7 @@ Exit verify(const Settings& settings) {
 }  // namespace
 
 Command verify_command() {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<VerifySettings>();
   std::vector<Option> options =
       settings->question.options({"--case", "--from", "--to", "--depart", "--stay"});
   options.push_back(

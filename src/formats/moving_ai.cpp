@@ -9,7 +9,7 @@
 namespace tickpath {
 namespace {
 
-constexpr std::uint8_t floor_flag = 1;
+constexpr std::uint8_t passable_flag = 1;
 constexpr std::uint8_t unknown_flag = 2;
 
 // Sums, because the compiler turns a chain of "or" into a bit test that it cannot vectorise.
@@ -17,7 +17,7 @@ constexpr auto classify = [](char cell) -> std::uint8_t {
   const auto is = [cell](char symbol) { return static_cast<std::uint8_t>(cell == symbol); };
   const std::uint8_t floor = is('.') + is('G') + is('S');
   const std::uint8_t wall = is('@') + is('O') + is('T') + is('W');
-  return floor * floor_flag + (1 - floor - wall) * unknown_flag;
+  return floor * passable_flag + (1 - floor - wall) * unknown_flag;
 };
 
 std::optional<std::string_view> next_filled(Lines& lines) {
@@ -71,7 +71,7 @@ void read_row(const Lines& lines, std::string_view row, BitRows& rows) {
       lines.fail("unknown character " + quote_first_character(rest) + "; expected one of . G S @ O T W",
                  rest);
     }
-    rows.words.push_back({.floor = flags.with(floor_flag)});
+    rows.words.push_back({.floor = flags.with(passable_flag)});
   }
   if (std::ssize(row) == rows.width) return;
   lines.fail("the row has " + std::to_string(row.size()) + " cells; expected " + std::to_string(rows.width),

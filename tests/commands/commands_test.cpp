@@ -62,7 +62,7 @@ TEST(Solve, AnswersTheStoredCases) {
   EXPECT_EQ(run("tickpath solve judge/*.in"), run("cat judge/*.ans"));
   EXPECT_EQ(run("echo 'S*T' | tickpath solve --unreachable 0"), "0\n[0]");
   for (const std::string& file : files("pasted/*")) {
-    EXPECT_EQ(run("tickpath solve <" + file + "; tickpath route " + file + " | tail -n 1"),
+    EXPECT_EQ(run("F=" + file + "; tickpath solve <$F; tickpath route $F | tail -n 1"),
               "7\narrives on 4,0 at tick 7\n[0]")
         << file;
   }
@@ -70,8 +70,8 @@ TEST(Solve, AnswersTheStoredCases) {
 
 TEST(Solve, RefusesTheBadCasesWithTheirPlace) {
   for (const std::string& file : files("bad/*")) {
-    EXPECT_EQ(run("tickpath solve " + file + " 2>\"$T/e\" >/dev/null; echo $?; grep -c '^" + file +
-                  ":[1-9][0-9]*:[1-9][0-9]*: ' \"$T/e\""),
+    EXPECT_EQ(run("F=" + file + R"(; tickpath solve $F 2>"$T/e" >/dev/null; echo $?
+grep -c "^$F:[1-9][0-9]*:[1-9][0-9]*: case [12]: " "$T/e")"),
               "2\n1\n[0]")
         << file;
   }
@@ -169,24 +169,24 @@ TEST(Query, AnswersEachLine) {
 }
 
 TEST(QueryThreads, KeepTheOrderUpToABadLine) {
-  for (const std::string threads : {"", "--threads 1", "--threads 2", "--threads 7"}) {
-    for (const std::string bad : {"0 0 9 9", "0 4 4 0 2147483647"}) {
-      EXPECT_EQ(run("cd \"$T\"; { seq -f '0 4 1 4 %.0f' 0 19999; echo " + bad +
-                    "; echo 0 4 1 4; } >q; seq 20000 >expected\n"
-                    "tickpath query \"$OLDPWD/judge/sample.in\" q " +
-                    threads + " >out 2>err; echo $?; cmp out expected; cut -d: -f1,2 err"),
-                "2\nq:20001\n[0]")
-          << threads << ' ' << bad;
-    }
+  for (const std::string bad : {"0 0 9 9", "0 4 4 0 2147483647"}) {
+    EXPECT_EQ(run("BAD=" + word(bad) + R"sh(; cd "$T"
+{ seq -f '0 4 1 4 %.0f' 0 19999; echo "$BAD"; echo 0 4 1 4; } >q
+for threads in '' --threads={1,2,7}; do
+  tickpath query "$OLDPWD/judge/sample.in" q $threads >out 2>err
+  echo $? "$(seq 20000 | cmp out -; cut -d: -f1,2 err)"
+done | uniq)sh"),
+              "2 q:20001\n[0]")
+        << bad;
   }
 }
 
 TEST(Pipes, EachAnswerComesBeforeTheNextInput) {
   const auto converse = [](const std::string& command, const std::string& input) {
-    return run("mkfifo \"$T/in\" \"$T/out\"; tickpath " + command +
-               " <\"$T/in\" >\"$T/out\" &\n"
-               "exec 3>\"$T/in\" 4<\"$T/out\"; for i in 1 2; do printf '" +
-               input + "' >&3; read -r answer <&4; echo \"$answer\"; done; exec 3>&-; wait $!");
+    return run("INPUT=" + word(input) + "; mkfifo $T/in $T/out; tickpath " + command + R"( <$T/in >$T/out &
+exec 3>$T/in 4<$T/out
+for i in 1 2; do printf "$INPUT" >&3; read -r answer <&4; echo "$answer"; done
+exec 3>&-; wait $!)");
   };
   EXPECT_EQ(converse("solve --threads 2", R"(1 3\nS|T\n)"), "2\n2\n[0]");
   EXPECT_EQ(converse("query judge/sample.in - --threads 2", R"(0 4 4 0\n)"), "7\n7\n[0]");

@@ -29,8 +29,7 @@ TEST(Queries, ReadAlikeHoweverTheyAreSaved) {
            "1 2 3 4\n5 6 7 0 9\n",
            "1 2 3 4\r\n\r\n5\t6\t7\t0\t9",
            "1,2 3,4\r5, 6; 7 ,0,09\r\x1a",
-           "# from 1\n  1 2 3 4 # first\n\n5\xc2\xa0"
-           "6 7 0 9#second\n",
+           "# from 1\n  1 2 3 4 # first\n\n5\u00a06 7 0 9#second\n",
            "\xef\xbb\xbf\"1\",\"2\",\"3\",\"4\",\"\"\n,,,,\n5.0,6.0,+7,0,9.00,,\n",
            "#TODO\n1.000000000000000000e+00 2E+00 3.0e0 4\n5 6 7 0.00E+00 0.9e1\n",
            "sx sy gx gy when\n1 2 3 4\n5 6 7 0 9\n",
@@ -98,10 +97,7 @@ TEST(Queries, NameThePlaceAndTheCause) {
            {"from_x from_x to_x to_y\n", "q:1:8: the header names 'from_x' twice"},
            {"type octile\n", "q:1:1: this is a map"},
            {"only\nwords\n", "q:3:1: the file has only words"},
-           {std::string("\xff\xfe"
-                        "1\0",
-                        4),
-            "q:1:1: the file is UTF-16"},
+           {std::string("\377\3761\0", 4), "q:1:1: the file is UTF-16"},
            {std::string(2'000'000, '1'), "q:1:1: the line is past the limit"},
            {"version 1\n0 m 10 9 1 2 3 4 5", "q:2:5: the scenario is for another map"},
            {"version 1\n0 m 10 8 1 2 3", "q:2:15: the row has 7 values"},
