@@ -126,17 +126,16 @@ std::string to_svg(const Scene& scene) {
 
   const Cell card{width + 2 * padding, header + board.y + footer_height + padding};
   const Cell corner{(card.x - board.x) / 2, header};
-  const std::string frame = fmt::format(R"(x="{}" y="{}" width="{}" height="{}" rx="{}")", corner.x, corner.y,
-                                        board.x, board.y, decimal(std::min(8.0, pixels / 4)));
+  const std::string frame =
+      fmt::format(R"(x="{}" y="{}" width="{}" height="{}")", corner.x, corner.y, board.x, board.y);
   const std::string detail = particulars(scene);
   const std::string shapes = fmt::format(
       R"svg(<rect class="fill-page stroke-grid" x=".5" y=".5" width="{inner_width}" height="{inner_height}" rx="14"/>
 <text class="fill-ink" x="{padding}" y="38" font-size="21" font-weight="700">{headline}</text>
 <text class="fill-muted" x="{padding}" y="59">{detail}</text>
-<rect class="stroke-wall" stroke-width="4" {frame}/>
+<rect class="stroke-wall" stroke-width="6" stroke-linejoin="round" {frame}/>
 <g stroke-linecap="round" stroke-linejoin="round" transform="translate({x},{y}) scale({scale}) translate(.5,.5)">
 {board}</g>
-<rect class="stroke-wall" stroke-width="2" {frame}/>
 <g class="fill-muted" transform="translate({padding},{footer_y})">
 {footer}</g>
 )svg",
@@ -144,7 +143,7 @@ std::string to_svg(const Scene& scene) {
       fmt::arg("headline", escaped(headline(scene))), fmt::arg("detail", escaped(detail)),
       fmt::arg("frame", frame), fmt::arg("x", corner.x), fmt::arg("y", corner.y),
       fmt::arg("scale", decimal(pixels, 5)), fmt::arg("board", svg_board(scene, reel, pixels, motion)),
-      fmt::arg("footer_y", header + board.y + 29), fmt::arg("footer", footer));
+      fmt::arg("footer_y", header + board.y + 31), fmt::arg("footer", footer));
 
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" fill="none" font-family="system-ui,Helvetica,Arial,sans-serif" font-size="14">

@@ -204,7 +204,7 @@ class Board {
       length += distance(std::exchange(last, cell), cell);
     }
     const std::string line = fmt::format(R"(class="stroke-route" stroke-width="{}" d="{}")",
-                                         decimal(std::max(0.13, std::min(2.5 / pixels_, 2.0))), points);
+                                         decimal(std::max(0.13, 2.5 / pixels_)), points);
     last = route.start();
     std::int64_t ahead = length;
     const std::string growing = animate(motion_.route, [&](Tick tick) {

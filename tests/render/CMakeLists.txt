@@ -2,3 +2,5 @@
 set(engine ${PROJECT_SOURCE_DIR}/web/engine)
 target_sources(render_test PRIVATE ${engine}/workbench.cpp)
 target_include_directories(render_test PRIVATE ${engine})
+add_library(playground_for_lint OBJECT EXCLUDE_FROM_ALL ${engine}/exports.cpp ${engine}/../speed/searches.cpp)
+target_link_libraries(playground_for_lint PRIVATE test_support)

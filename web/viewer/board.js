@@ -151,15 +151,16 @@ export class Board {
   /** @type {(route: Corner[], time: number) => void} */
   #drawRoute(route, time) {
     const pen = this.#at([0, 0]);
-    const width = Math.max(0.13, Math.min(3 / this.#cellSize, 1.5));
+    const width = Math.max(0.13, clamp(1.5 * this.#cellSize, 2.5, 3) / this.#cellSize);
     /** @param {number} until */
     const trace = (until) => {
       pen.beginPath();
       for (let i = 0, last = cornerBefore(route, until); i <= last; ++i) pen.lineTo(route[i][0], route[i][1]);
       pen.lineTo(...placeAt(route, until));
     };
+    trace(Infinity);
+    if (this.overlay === "heat") strokeWith(pen, "floor", 1.7 * width);
     if (time < route[route.length - 1][2]) {
-      trace(Infinity);
       pen.globalAlpha = 0.6;
       strokeWith(pen, "route", 0.7 * width);
       pen.globalAlpha = 1;

@@ -6,7 +6,7 @@ import { clamp } from "./scene.js";
 
 // In CSS pixels. The margins leave room for a marker on the edge.
 const largestCell = 96;
-const margins = 20;
+const margins = 24;
 
 export class Camera {
   #canvas;
@@ -42,7 +42,9 @@ export class Camera {
   }
 
   get #fittingScale() {
-    const fits = this.#view.map((side, axis) => Math.max(1, side - margins * devicePixelRatio) / this.#map[axis]);
+    const fits = this.#view.map(
+      (side, axis) => Math.max(1, side - margins * devicePixelRatio) / this.#map[axis],
+    );
     return Math.min(largestCell * devicePixelRatio, ...fits);
   }
 

@@ -76,7 +76,10 @@ export class Viewer {
   show(scene) {
     const { stage, story } = scene;
     this.scene = scene;
-    this.#frame = Math.min(this.#lastFrame, story ? frameOfTick(story, this.#bookmark) + (this.#frame % 1) : 0);
+    this.#frame = Math.min(
+      this.#lastFrame,
+      story ? frameOfTick(story, this.#bookmark) + (this.#frame % 1) : 0,
+    );
     this.#slider.max = String(this.#lastFrame);
     this.#root.dataset.status = story?.status ?? "searching";
     this.#root.style.setProperty("--shape", String(clamp(stage.width / (stage.height || 1), 0.9, 3)));

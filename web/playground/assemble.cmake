@@ -1,0 +1,15 @@
+# Writes index.html, from the playground's files, the examples, and engine.js in the current folder.
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/../bundle.cmake)
+tickpath_bundle(${CMAKE_CURRENT_LIST_DIR}/index.html page)
+
+file(GLOB files ${CMAKE_CURRENT_LIST_DIR}/../../examples/worlds/*)
+foreach(file ${files})
+  get_filename_component(name ${file} NAME_WE)
+  file(READ ${file} text)
+  string(APPEND parts "<script type=\"text/plain\" data-example=\"${name}\">${text}</script>\n")
+endforeach()
+file(READ engine.js engine)
+string(APPEND parts "<script type=\"text/plain\" id=\"engine\">${engine}</script>")
+string(REPLACE "<!-- the examples and the engine -->" "${parts}" page "${page}")
+file(WRITE index.html "${page}")

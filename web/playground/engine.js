@@ -1,0 +1,47 @@
+// The C++ library, as web/engine/exports.cpp offers it.
+
+/**
+ * @typedef {{ HEAPU8: Uint8Array } & Record<`_${string}`, (...numbers: number[]) => number>} Program
+ * @typedef {{ line: number, column: number, cause: string }} Fault A line or a column of 0 is none.
+ */
+
+export class Refusal extends Error {
+  /** @param {string} reply */
+  constructor(reply) {
+    const [line, column, cause] = reply.split("\n");
+    super(cause);
+    /** @type {Fault} */
+    this.fault = { line: Number(line), column: Number(column), cause };
+  }
+}
+
+export class Engine {
+  #program;
+
+  /** @param {Program} program */
+  constructor(program) {
+    this.#program = program;
+  }
+
+  /**
+   * Throws Refusal.
+   * @param {string} name
+   * @param {(number | boolean)[]} numbers
+   */
+  call(name, numbers = [], text = "") {
+    const program = this.#program;
+    const bytes = new TextEncoder().encode(text);
+    program._resize_text(bytes.length);
+    program.HEAPU8.set(bytes, program._text_data());
+    const worked = program[`_${name}`](...numbers.map(Number));
+    const start = program._text_data();
+    const reply = new TextDecoder().decode(program.HEAPU8.subarray(start, start + program._text_size()));
+    if (!worked) throw new Refusal(reply);
+    return reply;
+  }
+
+  grid() {
+    const program = this.#program;
+    return new Int32Array(program.HEAPU8.buffer, program._grid_data(), program._grid_size()).slice();
+  }
+}

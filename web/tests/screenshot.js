@@ -1,0 +1,13 @@
+// Redraws docs/images/playground.png.
+import { join } from "node:path";
+import { launch, playground, root } from "./browser.js";
+
+const browser = await launch();
+const page = await browser.newPage({ viewport: { width: 1120, height: 700 }, reducedMotion: "reduce" });
+await page.goto(playground);
+await page.getByText("Arrives").waitFor();
+await page.getByLabel("Time").fill("18");
+await page.getByLabel("Time").blur();
+await page.waitForTimeout(500);
+await page.screenshot({ path: join(root, "docs/images/playground.png") });
+await browser.close();
