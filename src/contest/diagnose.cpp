@@ -130,17 +130,13 @@ Diagnosis fit_a_theory(Judge& judge, const Trial& fault, Maker& maker) {
   return closest_rule(fault, evidence);
 }
 
-// Runs are repeated, so that a program that fails at random is not taken for this.
 bool keeps_state(Judge& judge, const Trial& fault) {
+  constexpr std::size_t most_runs = 20;
   std::string alone;
-  for (int round = 0; round < 3; ++round) {
-    alone.clear();
-    for (std::size_t i = 0; i < std::min<std::size_t>(fault.cases.size(), 20); ++i) {
-      const Trial trial = judge.run({fault.cases[fault.cases.size() - 1 - i]});
-      if (trial.failed()) return false;
-      alone.insert(0, trial.output);
-    }
-    if (!fault.over_limit() && judge.passes(fault.cases)) return false;
+  for (const Map& map : std::span(fault.cases).last(std::min(fault.cases.size(), most_runs))) {
+    const Trial trial = judge.run({map});
+    if (trial.failed()) return false;
+    alone += trial.output;
   }
   // Answers that run together, or stop after the first, speak for themselves.
   const bool stops = fault.ruling == Ruling::wrong_answer && tokens(fault.output).size() < fault.cases.size();
@@ -183,6 +179,9 @@ bool queues_waits(Judge& judge, const Trial& fault) {
 
 Diagnosis diagnose(Judge& judge, const Trial& fault) {
   if (fault.ruling == Ruling::stray_process) return {};
+  for (int again = 0; again < 3 && !fault.over_limit(); ++again) {
+    if (judge.passes(fault.cases)) return {.erratic = true};
+  }
   Maker maker(judge.options().seed);
   if (fault.cases.size() > 1) {
     if (!keeps_state(judge, fault)) return {};

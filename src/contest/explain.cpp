@@ -148,6 +148,11 @@ std::string_view hint(const Trial& fault) {
 std::string explain(const Judge& judge, const Trial& fault, const Diagnosis& diagnosis) {
   std::string text = headline(fault, judge.options()) + input_and_answers(judge, fault);
   text += last_errors(fault.errors) + right_route(fault);
+  if (diagnosis.erratic) {
+    return text + paragraph(
+                      "It does not always fail on this input. Look for a variable that is never set, or "
+                      "an index outside an array.");
+  }
   std::string_view it = diagnosis.partial ? "It mostly" : "It";
   for (const Mistake* mistake : diagnosis.mistakes) {
     // The name stays on one line, for those who search the output.

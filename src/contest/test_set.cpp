@@ -22,6 +22,13 @@ Map longest_route() {
   return map;
 }
 
+// A stair faces each edge, with T just beyond it: as left over from the case before, or by wrapping round.
+Cases tempting_edges() {
+  return {Map::of_rows({"S", ".", "T"}), Map::of_rows({"S..", "|.T"}),
+          Map::of_rows({"S.T"}),         Map::of_rows({"S-", "..", ".T"}),
+          Map::of_rows({"-S..T"}),       Map::of_rows({"|", "S", ".", ".", "T"})};
+}
+
 Cases extremes(Maker& maker) {
   Cases cases{Map::of_rows({"ST"}), Map::of_rows({"T", "S"}), longest_route()};
   const auto [rows, columns] = judge_limit;
@@ -55,6 +62,7 @@ std::vector<TestFile> test_set(std::uint64_t seed, int count, bool with_unreacha
 
   add("sample", {Map::of_rows({"**..T", "**.*.", "..|..", ".*.*.", "S...."})});
   add("extremes", extremes(maker));
+  add("edges", tempting_edges());
   add_many("tiny", {.most_area = 12});
   add_many("random", {});
   add_many("largest", {.size = judge_limit});

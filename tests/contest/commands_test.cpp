@@ -28,13 +28,13 @@ TEST(GenerateCommand, FollowsItsFlags) {
 TEST(GenerateCommand, WritesTestsWithTheirAnswers) {
   EXPECT_EQ(transcript("tickpath generate --tests a/b --count 2 --allow-unreachable &&"
                        " cmp <(tickpath solve a/b/*.in) <(cat a/b/*.ans) && cat a/b/*-unreachable.ans"),
-            "wrote 22 tests to a/b\n-1\n-1\n[0]");
+            "wrote 23 tests to a/b\n-1\n-1\n[0]");
 }
 
 TEST(GenerateCommand, WritesNoTestIfOneIsInTheWay) {
-  EXPECT_EQ(transcript("mkdir d; echo mine >d/06-maze.ans; tickpath generate --tests d --count 1; echo $?;"
+  EXPECT_EQ(transcript("mkdir d; echo mine >d/07-maze.ans; tickpath generate --tests d --count 1; echo $?;"
                        " cat d/*"),
-            "d/06-maze.ans: already exists, so nothing was written\n2\nmine\n[0]");
+            "d/07-maze.ans: already exists, so nothing was written\n2\nmine\n[0]");
 }
 
 TEST(ValidateCommand, ExitsWithItsVerdict) {

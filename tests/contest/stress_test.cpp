@@ -12,6 +12,7 @@
 
 #include "contest/judge.hpp"
 #include "contest/maker.hpp"
+#include "support/shell.hpp"
 
 namespace tickpath::contest {
 namespace {
@@ -47,11 +48,6 @@ testing::AssertionResult says(const Fault& fault, std::string_view words) {
 // A file in which scripts note the processes that they start.
 class Roll {
  public:
-  Roll() = default;
-  Roll(const Roll&) = delete;
-  Roll& operator=(const Roll&) = delete;
-  ~Roll() { ::unlink(path_.c_str()); }
-
   // Starts a process that leaves the process group.
   std::string runaway() const { return "setsid sleep 60 & echo $$ $! >> '" + path_ + "'; "; }
 
@@ -69,7 +65,8 @@ class Roll {
   }
 
  private:
-  std::string path_ = testing::TempDir() + "tickpath-roll-" + std::to_string(::getpid());
+  testing_shell::Shell folder_;
+  std::string path_ = folder_.path("roll");
 };
 
 template <class Condition>
@@ -136,6 +133,13 @@ TEST(Stress, ExplainsFaultsThatNeedTwoCases) {
   EXPECT_EQ(validate_text(lazy.input).cases, 2);
   EXPECT_TRUE(says(lazy, "reads only one case"));
   EXPECT_TRUE(says(fault_of(faulty({"no-line-ends"})), "run together"));
+}
+
+TEST(Stress, SaysWhenAFaultComesAndGoes) {
+  const testing_shell::Shell folder;
+  const Fault fault = fault_of(shell("mkdir " + folder.path("once") + " || $0"));
+  EXPECT_EQ(fault.mistakes, Names{});
+  EXPECT_TRUE(says(fault, "does not always fail"));
 }
 
 TEST(Stress, PassesRightPrograms) {
