@@ -7,7 +7,6 @@
 namespace tickpath::contest {
 namespace {
 
-using Sign = Mistake::Sign;
 using Mistakes = std::vector<const Mistake*>;
 
 // Less evidence than this is no ground for naming anything.

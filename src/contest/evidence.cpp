@@ -33,9 +33,9 @@ std::vector<Observation> observe(const Trial& trial) {
 Cases probes(Maker& maker, int count, bool square) {
   std::vector<const Mistake*> traps;
   for (const Mistake& mistake : known_mistakes()) {
-    if (mistake.sign == Mistake::Sign::rule) traps.push_back(&mistake);
+    if (mistake.sign == Sign::rule) traps.push_back(&mistake);
     // These traps spring only when a tie goes the wrong way, so more are needed.
-    if (mistake.sign == Mistake::Sign::order) traps.insert(traps.end(), 2, &mistake);
+    if (mistake.sign == Sign::order) traps.insert(traps.end(), 2, &mistake);
   }
   traps.resize(traps.size() + 6);
   Cases cases;

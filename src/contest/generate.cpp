@@ -38,7 +38,7 @@ void check_trap(const Mistake& trap, const GenerateOptions& options) {
   if (trap.needs_stairs() && (options.stairs == 0 || options.walls == 100)) refuse("needs stairs");
   if (!options.size) return;
   const auto [rows, columns] = *options.size;
-  if (trap.sign == Mistake::Sign::oblong && rows == columns) refuse("cannot be square");
+  if (trap.sign == Sign::oblong && rows == columns) refuse("cannot be square");
   if (rows * columns > largest_trap) refuse(fmt::format("has at most {} cells", largest_trap));
 }
 
@@ -65,7 +65,7 @@ Recipe recipe_for(const GenerateOptions& options) {
 // One map proves that the recipe can be met, so that the rest may take as many draws as they need.
 Map first_map(Maker& maker, const Recipe& recipe, const std::string& kind) {
   const CaseSize size = recipe.size.value_or(CaseSize{12, 12});
-  const int draws = 300 + 6'000'000 / (size.rows * std::int64_t{size.columns} + 30);
+  const std::int64_t draws = 300 + 6'000'000 / (size.rows * std::int64_t{size.columns} + 30);
   if (std::optional<Map> map = maker.attempt(recipe, draws)) return std::move(*map);
   throw Error(
       fmt::format("none of {} maps like these is of the kind '{}'; try a larger size, or other shares "

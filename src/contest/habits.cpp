@@ -15,33 +15,36 @@ bool Imitation::is_aligned(char stair, int way, int tick) const {
   return ((stair == '-') != has_turned) == (std::abs(way) == 1);
 }
 
+bool Imitation::can_land(int spot, bool even_in_wall) const {
+  return seen(spot) != Map::outside && (seen(spot) != '*' || even_in_wall);
+}
+
 // Calls visit(spot, arrival) for each move, with any wait before it included.
 template <class Visitor>
-void Imitation::for_each_move(int spot, int tick, const Visitor& visit) {
-  const auto seen = [&](int at) { return map_[at] == '-' ? habits_.dash : map_[at]; };
-  const auto land = [&](int at, int arrival, bool even_in_wall) {
-    if (seen(at) != Map::outside && (seen(at) != '*' || even_in_wall)) visit(at, arrival);
-  };
+void Imitation::for_each_move(int spot, int tick, const Visitor& visit) const {
+  const bool bound = habits_.leaves_along && is_stair(map_[spot]);
   for (const int way : map_.ways()) {
     const int next = spot + way;
-    const char cell = seen(next);
-    if (!is_stair(cell)) {
-      const bool held = habits_.leaves_along && is_stair(map_[spot]) && !is_aligned(map_[spot], way, tick);
-      land(next, tick + (held ? 2 : 1), false);
-      continue;
+    if (is_stair(seen(next))) {
+      for_each_move_at_stair(next, way, tick, visit);
+    } else if (can_land(next, false)) {
+      visit(next, tick + (bound && !is_aligned(map_[spot], way, tick) ? 2 : 1));
     }
-    const bool aligned = is_aligned(cell, way, tick);
-    if (habits_.standing != Standing::never) {
-      const Standing waits = aligned ? Standing::when_misaligned : Standing::when_aligned;
-      visit(next, tick + (habits_.standing == waits ? 2 : 1));
-    }
-    looked_outside_ |= map_[next + way] == Map::outside;
-    if (!habits_.crosses || (!aligned && habits_.misaligned == Misaligned::give_up)) continue;
-    const int wait = !aligned && habits_.misaligned == Misaligned::wait ? 1 : 0;
-    for (const int onward : map_.ways()) {
-      if (onward == way || habits_.turns_on_stair)
-        land(next + onward, tick + wait + habits_.crossing_ticks, habits_.lands_in_wall);
-    }
+  }
+}
+
+template <class Visitor>
+void Imitation::for_each_move_at_stair(int stair, int way, int tick, const Visitor& visit) const {
+  const bool aligned = is_aligned(seen(stair), way, tick);
+  if (habits_.standing != Standing::never) {
+    const Standing waits = aligned ? Standing::when_misaligned : Standing::when_aligned;
+    visit(stair, tick + (habits_.standing == waits ? 2 : 1));
+  }
+  if (!habits_.crosses || (!aligned && habits_.misaligned == Misaligned::give_up)) return;
+  const int wait = !aligned && habits_.misaligned == Misaligned::wait ? 1 : 0;
+  for (const int onward : map_.ways()) {
+    if ((onward == way || habits_.turns_on_stair) && can_land(stair + onward, habits_.lands_in_wall))
+      visit(stair + onward, tick + wait + habits_.crossing_ticks);
   }
 }
 
@@ -112,6 +115,15 @@ Imitation::Imitation(const Map& map, const Habits& habits)
   } else {
     search_by_time();
   }
+}
+
+bool Imitation::looked_outside() const {
+  for (const int stair : map_.stairs_on_edge()) {
+    for (const int way : map_.ways()) {
+      if (map_[stair + way] == Map::outside && entries_[stair - way].times.least < answer_.least) return true;
+    }
+  }
+  return false;
 }
 
 std::int64_t Imitation::piled_waits(bool only_misaligned) const {

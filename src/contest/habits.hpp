@@ -47,7 +47,7 @@ class Imitation {
 
   Times answer() const { return answer_; }
   // Whether it looked across a stair at a cell outside the map.
-  bool looked_outside() const { return looked_outside_; }
+  bool looked_outside() const;
   // How many copies of one cell would be queued by the end if each copy queued a wait for each stair beside
   // it, or only for each misaligned one. Stops at countless_waits.
   std::int64_t piled_waits(bool only_misaligned) const;
@@ -59,8 +59,12 @@ class Imitation {
   };
 
   bool is_aligned(char stair, int way, int tick) const;
+  char seen(int spot) const { return map_[spot] == '-' ? habits_.dash : map_[spot]; }
+  bool can_land(int spot, bool even_in_wall) const;
   template <class Visitor>
-  void for_each_move(int spot, int tick, const Visitor& visit);
+  void for_each_move(int spot, int tick, const Visitor& visit) const;
+  template <class Visitor>
+  void for_each_move_at_stair(int stair, int way, int tick, const Visitor& visit) const;
   bool by_parity() const { return habits_.keeps == Habits::Keeps::each_parity; }
   int state(int spot, int tick) const { return by_parity() ? 2 * spot + tick % 2 : spot; }
   int spot_of(int state) const { return by_parity() ? state / 2 : state; }
@@ -74,7 +78,6 @@ class Imitation {
   std::vector<Entry> entries_;
   std::vector<int> queue_;
   Times answer_;
-  bool looked_outside_ = false;
 };
 
 }  // namespace tickpath::contest

@@ -32,8 +32,8 @@ Map Maker::draw(const Recipe& recipe) {
 
   Ends ends = recipe.maze ? Ends::far : Ends::connected;
   if (recipe.allow_unreachable) ends = Ends::anywhere;
-  if (recipe.trap != nullptr && recipe.trap->sign == Mistake::Sign::endless_queue) ends = Ends::far;
-  if (recipe.trap != nullptr && recipe.trap->sign == Mistake::Sign::earlier_case) {
+  if (recipe.trap != nullptr && recipe.trap->sign == Sign::endless_queue) ends = Ends::far;
+  if (recipe.trap != nullptr && recipe.trap->sign == Sign::earlier_case) {
     // A search that ends early leaves its queue full, and a long one would be cut short by that.
     leave_litter_ = !leave_litter_;
     ends = leave_litter_ ? Ends::close : Ends::far;

@@ -17,7 +17,6 @@ Map pile_of_waits() {
 }
 
 const std::vector<Mistake>& known_mistakes() {
-  using Sign = Mistake::Sign;
   static const std::vector<Mistake> mistakes{
       {"returns-on-push",
        "returns as soon as it pushes T",

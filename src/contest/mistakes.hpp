@@ -8,17 +8,17 @@
 
 namespace tickpath::contest {
 
-struct Mistake {
-  // How it shows.
-  enum class Sign {
-    rule,           // wrong answers that one of `models` gives too
-    order,          // late answers, within the range of its one model
-    edge,           // trouble only beside a stair that faces the edge
-    oblong,         // trouble only when M and N differ
-    earlier_case,   // trouble only after another case
-    endless_queue,  // no time or memory left, beside stairs
-  };
+// How a mistake shows.
+enum class Sign {
+  rule,           // wrong answers that one of its models gives too
+  order,          // late answers, within the range of its one model
+  edge,           // trouble only beside a stair that faces the edge
+  oblong,         // trouble only when M and N differ
+  earlier_case,   // trouble only after another case
+  endless_queue,  // no time or memory left, beside stairs
+};
 
+struct Mistake {
   std::string_view name;
   std::string_view habit;  // completes "a program that ..."
   std::string_view cure;

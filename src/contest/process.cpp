@@ -82,7 +82,7 @@ class Session {
     while (::waitpid(warden_, nullptr, 0) < 0 && errno == EINTR) continue;
   }
 
-  Run follow(int interruption) {
+  Run follow(int interruption) const {
     Run run;
     std::string report;
     std::array<pollfd, 4> events{{{output_.reading.get(), POLLIN, 0},
@@ -110,11 +110,14 @@ class Session {
   }
 
  private:
-  int be_warden(const std::vector<std::string>& command, int input, Limits limits) noexcept {
+  // The fork's exit status. No exception may carry it back into our caller.
+  int be_warden(const std::vector<std::string>& command, int input, Limits limits) try {
     lifeline_.writing.close();
     const Termination ending = supervise(command, {input, output_.writing.get(), errors_.writing.get()},
                                          lifeline_.reading.get(), limits);
     return ::write(report_.writing.get(), &ending, sizeof ending) < 0 ? 1 : 0;
+  } catch (...) {
+    return 1;
   }
 
   Pipe output_;

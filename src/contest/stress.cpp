@@ -26,7 +26,7 @@ Map nth_case(Maker& maker, std::int64_t index, const StressOptions& options) {
   const std::int64_t trap_every = percent < 35 ? 3 : 30;
   if (index % trap_every == 0) {
     recipe.trap = &known_mistakes()[index / trap_every % known_mistakes().size()];
-    if (percent >= 30 && recipe.trap->sign == Mistake::Sign::endless_queue) return pile_of_waits();
+    if (percent >= 30 && recipe.trap->sign == Sign::endless_queue) return pile_of_waits();
     return maker.make_or_settle(recipe, 300);
   }
   recipe.maze = index % 8 == 1;

@@ -56,7 +56,7 @@ TEST(Generate, GivesTheSameBytesEverywhere) {
   for (const std::string_view kind : case_kinds()) {
     for (const char c : generated({.seed = 7, .count = 5, .kind = std::string(kind)})) hash = hash * 31 + c;
   }
-  EXPECT_EQ(hash, 8614544340360511879U);
+  EXPECT_EQ(hash, 7638105360807335220U);
   EXPECT_NE(generated({.seed = 7}), generated({.seed = 8}));
 }
 

@@ -142,20 +142,25 @@ int search_with_endless_waits(Node start) {
   return -1;
 }
 
+bool read_grid(Node& start) {
+  grid.assign(height, std::string(width, '.'));
+  for (int row = 0; row < height; ++row) {
+    for (int column = 0; column < width; ++column) {
+      if (std::scanf(" %c", &grid[row][column]) != 1) return false;
+      if (grid[row][column] == 'S') start = {row, column, 0, 0};
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   for (int i = 1; i < argc; ++i) switches.at(argv[i]) = true;
   while (std::scanf("%d %d", &height, &width) == 2) {
     if (swaps_m_and_n) std::swap(height, width);
-    grid.assign(height, std::string(width, '.'));
     Node start{};
-    for (int row = 0; row < height; ++row) {
-      for (int column = 0; column < width; ++column) {
-        if (std::scanf(" %c", &grid[row][column]) != 1) return 1;
-        if (grid[row][column] == 'S') start = {row, column, 0, 0};
-      }
-    }
+    if (!read_grid(start)) return 1;
     if (slow) std::this_thread::sleep_for(std::chrono::milliseconds(20));
     if (leaks) leaked.emplace_back(4 << 20, 'x');
     if (hangs_on_wide_maps && width > 6) std::this_thread::sleep_for(std::chrono::hours(1));
