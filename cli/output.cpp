@@ -13,7 +13,7 @@
 namespace tickpath::cli {
 namespace {
 
-std::mutex terminal;
+std::mutex terminal_mutex;
 bool status_shown = false;
 
 bool put(std::FILE* stream, std::string_view text) {
@@ -75,7 +75,7 @@ void prepare_output() {
 
 void print(std::string_view text) {
   static const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
-  const std::scoped_lock lock(terminal);
+  const std::scoped_lock lock(terminal_mutex);
   if (on_terminal) erase_status();
   if (!put(stdout, text)) fail_to_print();
 }
@@ -90,14 +90,14 @@ void print_now(std::string_view text) {
 }
 
 void print_error(std::string_view text) {
-  const std::scoped_lock lock(terminal);
+  const std::scoped_lock lock(terminal_mutex);
   erase_status();
   std::fflush(stdout);
   put(stderr, text);
 }
 
 void show_status(std::string_view line) {
-  const std::scoped_lock lock(terminal);
+  const std::scoped_lock lock(terminal_mutex);
   if (line.empty()) return erase_status();
   put(stderr, '\r' + std::string(line) + "\x1b[K");
   status_shown = true;

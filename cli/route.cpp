@@ -17,15 +17,15 @@ struct RouteSettings {
   bool json = false;
 };
 
-constexpr Tick block = 1 << 16;
+constexpr Tick bytes_at_once = 1 << 16;
 
 // Both lists have an entry for each tick, and a route may wait for 10^9 of them, so they are streamed.
 void print_moves_and_steps(const Route& route) {
   const std::vector<Step>& corners = route.corners();
   print(R"(, "moves": ")");
   for (std::size_t i = 1; i < corners.size(); ++i) {
-    for (Tick left = corners[i].tick - corners[i - 1].tick; left > 0; left -= block) {
-      print(std::string(std::min(left, block), move_letter(pace(corners[i - 1], corners[i]))));
+    for (Tick left = corners[i].tick - corners[i - 1].tick; left > 0; left -= bytes_at_once) {
+      print(std::string(std::min(left, bytes_at_once), move_letter(pace(corners[i - 1], corners[i]))));
     }
   }
   std::string text = R"(", "steps": [)";
@@ -33,7 +33,7 @@ void print_moves_and_steps(const Route& route) {
     const Cell cell = route.at(tick);
     fmt::format_to(std::back_inserter(text), R"({{"tick": {}, "x": {}, "y": {}}}{})", tick, cell.x, cell.y,
                    tick < route.arrival() ? ", " : "]");
-    if (std::ssize(text) < block && tick < route.arrival()) continue;
+    if (std::ssize(text) < bytes_at_once && tick < route.arrival()) continue;
     print(text);
     text.clear();
   }

@@ -21,9 +21,9 @@ struct VerifySettings {
 
 std::string read_standard_input() {
   std::string text;
-  std::array<char, 1 << 16> block{};
-  while (const std::size_t count = std::fread(block.data(), 1, block.size(), stdin)) {
-    text.append(block.data(), count);
+  std::array<char, 1 << 16> buffer{};
+  while (const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stdin)) {
+    text.append(buffer.data(), count);
     if (std::ssize(text) > max_tick) throw Error("the moves are past the limit of 2^31 bytes", {"<stdin>"});
   }
   if (std::ferror(stdin) != 0) throw Error("cannot read the moves", {"<stdin>"});

@@ -12,7 +12,7 @@
 
 namespace tickpath {
 
-inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";  // the byte-order mark
 
 class Lines {
  public:

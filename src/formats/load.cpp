@@ -26,7 +26,7 @@ std::string first_line(Source& source) {
     if (ends && !line.empty()) break;
     comment = !ends && (comment || (line.empty() && byte == '#'));
     if (!ends && !comment) line += byte;
-    if (line == byte_order_mark || trim_start(line).empty()) line.clear();
+    if (line == utf8_mark || trim_start(line).empty()) line.clear();
   }
   return line;
 }

@@ -7,7 +7,7 @@
 namespace tickpath {
 namespace {
 
-constexpr std::array<std::string_view, 5> names{"from_x", "from_y", "to_x", "to_y", "depart"};
+constexpr std::array<std::string_view, 5> column_names{"from_x", "from_y", "to_x", "to_y", "depart"};
 constexpr std::string_view layout = "from_x from_y to_x to_y [depart]";
 
 // "From X", "fromX" and "from_x" are one name.
@@ -81,7 +81,7 @@ std::optional<QueryRow> QueryReader::next() {
 // The usual line, which a short search would otherwise wait for: four or five small numbers, one byte apart.
 std::optional<QueryRow> QueryReader::read_plain(std::string_view line) const {
   if (!begun_ || scenario_ || columns_ != usual_columns || separator_ != 0) return std::nullopt;
-  std::array<int, names.size()> values{};
+  std::array<int, column_names.size()> values{};
   std::size_t last = 0;
   int digits = 0;
   for (const char byte : line) {
@@ -117,7 +117,8 @@ bool QueryReader::read_heading(std::string_view line) {
 
   // Other names leave the usual order, unless they contradict it.
   const Columns named = named_columns();
-  bool misleading = fields_.size() >= names.size() && (first.empty() || first == "id" || first == "index");
+  bool misleading =
+      fields_.size() >= column_names.size() && (first.empty() || first == "id" || first == "index");
   for (std::size_t i = 0; i < named.size(); ++i)
     misleading |= named[i] != absent && named[i] != i && fields_.size() > 3;
   if (misleading)
@@ -130,9 +131,10 @@ QueryReader::Columns QueryReader::named_columns() const {
   Columns named{absent, absent, absent, absent, absent};
   for (std::size_t field = 0; field < fields_.size(); ++field) {
     const std::string name = bare_name(fields_[field]);
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (name != bare_name(names[i])) continue;
-      if (named[i] != absent) lines_.fail("the header names " + quote(names[i]) + " twice", fields_[field]);
+    for (std::size_t i = 0; i < column_names.size(); ++i) {
+      if (name != bare_name(column_names[i])) continue;
+      if (named[i] != absent)
+        lines_.fail("the header names " + quote(column_names[i]) + " twice", fields_[field]);
       named[i] = field;
     }
   }
@@ -159,8 +161,8 @@ std::int64_t QueryReader::number_at(std::size_t field, std::string_view name) co
 }
 
 Cell QueryReader::cell_at(std::size_t x_field, std::size_t y_field, std::size_t first_name) const {
-  const std::int64_t x = number_at(x_field, names.at(first_name));
-  const std::int64_t y = number_at(y_field, names.at(first_name + 1));
+  const std::int64_t x = number_at(x_field, column_names.at(first_name));
+  const std::int64_t y = number_at(y_field, column_names.at(first_name + 1));
   if (x < 0 || x >= world_.width()) lines_.fail(outside(world_, x, y), fields_[x_field]);
   if (y < 0 || y >= world_.height()) lines_.fail(outside(world_, x, y), fields_[y_field]);
   return {static_cast<int>(x), static_cast<int>(y)};
@@ -177,16 +179,17 @@ QueryRow QueryReader::read_query(std::string_view line) {
                     (columns_ == usual_columns ? std::string(layout) : "those that the header names"),
                 fields_[most_fields_]);
   }
-  for (std::size_t i = 0; i + 1 < names.size(); ++i) {
+  for (std::size_t i = 0; i + 1 < column_names.size(); ++i) {
     if (columns_[i] >= fields_.size()) {
-      lines_.fail("the line ends before " + std::string(names[i]) + "; expected " + std::string(layout),
-                  line.substr(line.size()));
+      lines_.fail(
+          "the line ends before " + std::string(column_names[i]) + "; expected " + std::string(layout),
+          line.substr(line.size()));
     }
-    number_at(columns_[i], names[i]);  // a line of words is not a short query
+    number_at(columns_[i], column_names[i]);  // a line of words is not a short query
   }
   QueryRow row{cell_at(columns_[0], columns_[1], 0), cell_at(columns_[2], columns_[3], 2), std::nullopt};
   if (const std::size_t field = columns_[4]; field < fields_.size() && !fields_[field].empty()) {
-    row.depart = number_at(field, names[4]);
+    row.depart = number_at(field, column_names[4]);
     try {
       check_tick(*row.depart, "the departure");
     } catch (const Error& error) {
