@@ -2,6 +2,8 @@
 # within a folder. Library headers take most of the compiler's and the linter's time, and this reads them once.
 function(tickpath_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${TICKPATH_UNITY} UNITY_BUILD_MODE GROUP)
+  # A name that is private to one file would seem to be shadowed in the next.
+  target_compile_options(${target} PRIVATE $<$<BOOL:${TICKPATH_UNITY}>:-Wno-shadow>)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
