@@ -5,28 +5,28 @@
 namespace tickpath {
 
 void Wavefront::clear() {
-  for (const int tile : state_.touched_tiles) {
+  for (const int tile : std::span(state_.touched_tiles.data(), state_.touched_count)) {
     const auto wipe = [first = tile * Strips::rows](Plane& plane) {
       std::fill_n(&plane[first], Strips::rows, 0);
     };
     for (Plane& plane : state_.reached) wipe(plane);
     if (state_.labelled) std::for_each(state_.labels.begin(), state_.labels.end(), wipe);
-    state_.awake_until[tile] = 0;
     state_.flags[tile] = 0;
+    for (int side = 0; side < 4; ++side) state_.flags[state_.neighbour(tile, side)] = 0;
   }
   for (const int word : goal_words_) {
     state_.goals[word] = 0;
     state_.flags[word / Strips::rows] = 0;
   }
-  state_.touched_tiles.clear();
   goal_words_.clear();
-  state_.awake_count = state_.elapsed = 0;
+  state_.awake_count = state_.touched_count = state_.elapsed = 0;
 }
 
 void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std::span<const Cell> goals,
                       Tick depart, Stairs stairs, bool labelled) {
   clear();
   state_.terrain = &terrain;
+  state_.tiles_per_strip = terrain.strips.tiles_per_strip;
   state_.stairs = terrain.stairs > 0 ? stairs : Stairs::none;
   state_.labelled = labelled;
   state_.depart = depart;
@@ -34,8 +34,8 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
   for (Plane& plane : state_.reached) plane.make_room(strips.words());
   for (Plane& plane : state_.labels) plane.make_room(labelled ? strips.words() : 0);
   state_.goals.make_room(strips.words());
-  state_.awake.make_room(strips.tiles + 1);
-  state_.awake_until.make_room(strips.tiles);
+  state_.awake.make_room(strips.tiles);
+  state_.touched_tiles.make_room(strips.tiles);
   state_.flags.make_room(strips.tiles);
 
   for (const Cell goal : goals) {
@@ -48,9 +48,7 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
     for (const Cell direction : directions) {
       for (const Cell near : {source, source + direction + direction}) {
         const int tile = strips.word(near) / Strips::rows;
-        if (state_.awake_until[tile] == 0) state_.awake[state_.awake_count++] = tile;
-        state_.awake_until[tile] = 2;
-        state_.touch(tile);
+        if ((state_.flags[tile] & WavefrontState::up) == 0) state_.wake(tile);
       }
     }
   }

@@ -18,14 +18,34 @@ enum class Stairs {
 struct WavefrontState {
   // Cells one move apart are reached at most two ticks apart, so three bits of the tick tell them apart.
   static constexpr int label_bits = 3;
-  enum Flag : std::uint8_t { touched = 1, has_goal = 2 };
 
-  void touch(int tile) {
-    if ((flags[tile] & touched) == 0) touched_tiles.push_back(tile);
+  // A tile's flags. The low four, in the order of `directions`, are the sides whose neighbour is up.
+  enum Flag : std::uint8_t {
+    all_sides = 15,
+    has_goal = 16,
+    up = 32,  // awake, or finished for good: either way there is no need to wake it
+    touched = 64,
+  };
+
+  int neighbour(int tile, int side) const {
+    return tile + directions[side].x * tiles_per_strip + directions[side].y;
+  }
+
+  void toggle(int tile) {
+    flags[tile] ^= up;
+    for (int side = 0; side < 4; ++side) flags[neighbour(tile, side)] ^= 1U << (side ^ 2);
+  }
+
+  // The tile must not be up.
+  void wake(int tile) {
+    if ((flags[tile] & touched) == 0) touched_tiles[touched_count++] = tile;
     flags[tile] |= touched;
+    awake[awake_count++] = tile;
+    toggle(tile);
   }
 
   const Terrain* terrain = nullptr;
+  int tiles_per_strip = 0;  // kept for clearing, by when the terrain may be gone
   Stairs stairs = Stairs::none;
   bool labelled = false;
   Tick depart = 0;
@@ -35,11 +55,11 @@ struct WavefrontState {
   std::array<Plane, label_bits> labels;
   Plane goals;
 
-  ZeroedArray<int> awake;  // the tiles that the next tick may change
+  ZeroedArray<int> flags;
+  ZeroedArray<int> awake;  // includes every tile that the next tick may change
   int awake_count = 0;
-  ZeroedArray<int> awake_until;  // by tile: the last tick since the departure that may change it
-  ZeroedArray<std::uint8_t> flags;
-  std::vector<int> touched_tiles;
+  ZeroedArray<int> touched_tiles;
+  int touched_count = 0;
 };
 
 // Runs whole ticks, at least one, until a goal is reached or about `tiles` tiles have been worked on.

@@ -1,5 +1,8 @@
 // The wavefront's vector kernel. Each awake tile pulls from the last tick's plane, where the rows above
 // and below are the words before and after, and the cells past its sides are a strip away.
+#include <bit>
+#include <span>
+
 #include "model/isa.hpp"
 #include "search/wavefront_state.hpp"
 
@@ -20,149 +23,165 @@ constexpr Tag d;
 constexpr int vector_rows = static_cast<int>(hn::MaxLanes(d));
 
 HWY_INLINE V load(const Word* words) { return hn::LoadU(d, words); }
-HWY_INLINE bool any(V cells) { return !hn::AllFalse(d, cells != hn::Zero(d)); }
+HWY_INLINE bool any(V cells) { return !hn::AllTrue(d, cells == hn::Zero(d)); }
 
-// One bit for each row that holds a cell.
-HWY_INLINE unsigned rows_of(V cells) {
-  std::uint64_t bits = 0;
-  hn::StoreMaskBits(d, cells != hn::Zero(d), reinterpret_cast<std::uint8_t*>(&bits));
-  return static_cast<unsigned>(bits);
-}
+using TileCells = std::array<Word, Strips::rows>;
 
-template <Stairs stairs>
-class Sweep {
- public:
-  // Turning stairs make a cell worth a second tick, and crossings reach two cells over a tile's edge.
-  static constexpr int linger = stairs == Stairs::turning ? 2 : 1;
-  static constexpr int reach = stairs == Stairs::none ? 1 : 2;
-
-  HWY_INLINE explicit Sweep(WavefrontState& state)
-      : state_(state),
-        tick_(++state.elapsed),
-        pitch_(state.terrain->strips.pitch()),
-        before_(state.reached[(tick_ - 1) & 1].data()),
-        after_(state.reached[tick_ & 1].data()),
-        floor_(state.terrain->floor.data()),
-        upright_(state.terrain->vertical.data()),
-        level_(state.terrain->horizontal.data()),
-        awake_(state.awake.data()),
-        awake_until_(state.awake_until.data()),
-        awake_count_(state.awake_count) {
-    if ((state.depart + tick_ - 1) % 2 != 0) std::swap(upright_, level_);
-  }
-
-  // Returns whether a goal was reached.
-  HWY_INLINE bool run() {
-    const int working = awake_count_;
-    const std::uint8_t* const flags = state_.flags.data();
-    const bool labelled = state_.labelled;
-    bool arrived = false;
-    for (int i = 0; i < working; ++i) {
-      const int tile = awake_[i];
-      work_on(tile);
-      if (labelled) label(tile);
-      if ((flags[tile] & WavefrontState::has_goal) != 0) arrived |= gained_goal(tile);
-    }
-    for (int i = working; i < awake_count_; ++i) state_.touch(awake_[i]);
-    int kept = 0;
-    for (int i = 0; i < awake_count_; ++i) {
-      const int tile = awake_[i];
-      awake_[kept] = tile;
-      kept += awake_until_[tile] > tick_ ? 1 : 0;
-    }
-    state_.awake_count = kept;
-    return arrived;
-  }
-
- private:
-  HWY_INLINE V stairs_along(const Word* lying, int word) const {
-    if constexpr (stairs == Stairs::none) return hn::Zero(d);
-    return stairs == Stairs::open ? load(upright_ + word) | load(level_ + word) : load(lying + word);
-  }
-
-  HWY_INLINE V next_rows(int word) const {
-    const Word* const at = before_ + word;
-    const V here = load(at);
-    const V west = load(at - pitch_);
-    const V east = load(at + pitch_);
-    // In the strips on either side, only the column that touches this one matters.
-    const V from_west = footholds(west, hn::ShiftLeft<1>(west), stairs_along(level_, word - pitch_));
-    const V from_east = footholds(east, hn::ShiftRight<1>(east), stairs_along(level_, word + pitch_));
-    const V beside =
-        hn::ShiftLeft<1>(here) | hn::ShiftRight<31>(west) | hn::ShiftRight<1>(here) | hn::ShiftLeft<31>(east);
-    const V in_row = footholds(here, beside, stairs_along(level_, word));
-    return spread(load(floor_ + word), here, hn::ShiftLeft<1>(in_row) | hn::ShiftRight<31>(from_west),
-                  hn::ShiftRight<1>(in_row) | hn::ShiftLeft<31>(from_east),
-                  footholds(load(at - 1), load(at - 2), stairs_along(upright_, word - 1)),
-                  footholds(load(at + 1), load(at + 2), stairs_along(upright_, word + 1)));
-  }
-
-  HWY_INLINE void work_on(int tile) {
-    V columns = hn::Zero(d);
-    unsigned rows = 0;
-    for (int row = 0; row < Strips::rows; row += vector_rows) {
-      const int word = tile * Strips::rows + row;
-      const V after = next_rows(word);
-      const V fresh = after ^ load(before_ + word);
-      hn::Store(after, d, after_ + word);
-      columns = columns | fresh;
-      rows |= rows_of(fresh) << row;
-    }
-    constexpr Word edge = (1U << reach) - 1;
-    const int strip = pitch_ / Strips::rows;
-    awake_until_[tile] = std::max(awake_until_[tile], rows != 0 ? tick_ + linger : 0);
-    wake(tile - 1, (rows & edge) != 0);
-    wake(tile + 1, rows >> (Strips::rows - reach) != 0);
-    wake(tile - strip, any(columns & hn::Set(d, edge)));
-    wake(tile + strip, any(columns & hn::Set(d, edge << (Strips::columns - reach))));
-  }
-
-  // Without branches, since these are as good as random.
-  HWY_INLINE void wake(int tile, bool needed) {
-    const int until = awake_until_[tile];
-    const int wanted = static_cast<int>(needed) * (tick_ + linger);
-    awake_until_[tile] = std::max(until, wanted);
-    awake_[awake_count_] = tile;
-    awake_count_ += static_cast<int>(needed) & static_cast<int>(until < tick_);
-  }
-
-  HWY_INLINE V fresh(int word) const { return load(after_ + word) ^ load(before_ + word); }
-
-  HWY_INLINE void label(int tile) const {
-    for (int word = tile * Strips::rows; word < (tile + 1) * Strips::rows; word += vector_rows) {
-      for (int bit = 0; bit < WavefrontState::label_bits; ++bit) {
-        Word* const labels = &state_.labels[bit][word];
-        if ((tick_ >> bit & 1) != 0) hn::Store(load(labels) | fresh(word), d, labels);
+// By a tile's flags, the cells whose news cannot wait: those within `reach` of a sleeping neighbour,
+// or all of them in a tile with a goal.
+template <int reach>
+alignas(64) constexpr auto alarms = [] {
+  std::array<TileCells, 2 * WavefrontState::has_goal> table{};
+  for (std::size_t flags = 0; flags < table.size(); ++flags) {
+    for (int y = 0; y < Strips::rows; ++y) {
+      for (int x = 0; x < Strips::columns; ++x) {
+        const std::array near{x >= Strips::columns - reach, y >= Strips::rows - reach, x < reach, y < reach};
+        bool rings = (flags & WavefrontState::has_goal) != 0;
+        for (int side = 0; side < 4; ++side) rings |= near[side] && (flags >> side & 1) == 0;
+        table[flags][y] |= rings ? Word{1} << x : 0;
       }
     }
   }
+  return table;
+}();
 
-  HWY_INLINE bool gained_goal(int tile) const {
-    V goals = hn::Zero(d);
-    for (int word = tile * Strips::rows; word < (tile + 1) * Strips::rows; word += vector_rows) {
-      goals = goals | (fresh(word) & load(&state_.goals[word]));
-    }
-    return any(goals);
+// The planes as one tick sees them.
+struct Planes {
+  const Word* floor;
+  const Word* upright;
+  const Word* level;
+  Word* before;
+  Word* after;
+  std::ptrdiff_t pitch;
+
+  template <Stairs stairs>
+  HWY_INLINE V stairs_along(const Word* lying, std::ptrdiff_t word) const {
+    if constexpr (stairs == Stairs::none) return hn::Zero(d);
+    return stairs == Stairs::open ? load(upright + word) | load(level + word) : load(lying + word);
   }
 
-  WavefrontState& state_;
-  const int tick_;
-  const int pitch_;
-  const Word* const before_;
-  Word* const after_;
-  const Word* const floor_;
-  const Word* upright_;
-  const Word* level_;
-  int* const awake_;
-  int* const awake_until_;
-  int awake_count_;
+  template <Stairs stairs>
+  HWY_INLINE V next_rows(std::ptrdiff_t word) const {
+    const Word* const at = before + word;
+    const V here = load(at);
+    const V west = load(at - pitch);
+    const V east = load(at + pitch);
+    // In the strips on either side, only the column that touches this one matters.
+    const V from_west = footholds(west, hn::ShiftLeft<1>(west), stairs_along<stairs>(level, word - pitch));
+    const V from_east = footholds(east, hn::ShiftRight<1>(east), stairs_along<stairs>(level, word + pitch));
+    const V beside =
+        hn::ShiftLeft<1>(here) | hn::ShiftRight<31>(west) | hn::ShiftRight<1>(here) | hn::ShiftLeft<31>(east);
+    const V in_row = footholds(here, beside, stairs_along<stairs>(level, word));
+    return spread(load(floor + word), here, hn::ShiftLeft<1>(in_row) | hn::ShiftRight<31>(from_west),
+                  hn::ShiftRight<1>(in_row) | hn::ShiftLeft<31>(from_east),
+                  footholds(load(at - 1), load(at - 2), stairs_along<stairs>(upright, word - 1)),
+                  footholds(load(at + 1), load(at + 2), stairs_along<stairs>(upright, word + 1)));
+  }
+
+  HWY_INLINE V fresh(std::ptrdiff_t word) const { return load(after + word) ^ load(before + word); }
+
+  HWY_INLINE bool has_fresh(std::ptrdiff_t first, const Word* among) const {
+    V cells = hn::Zero(d);
+    for (int row = 0; row < Strips::rows; row += vector_rows)
+      cells = cells | (fresh(first + row) & load(among + row));
+    return any(cells);
+  }
+
+  HWY_INLINE void turn() {
+    std::swap(before, after);
+    std::swap(upright, level);
+  }
 };
+
+HWY_INLINE std::ptrdiff_t first_word(int tile) { return std::ptrdiff_t{tile} * Strips::rows; }
+
+// Returns whether the tile's last tick reached a goal.
+template <int reach>
+HWY_INLINE bool answer_alarm(WavefrontState& state, const Planes& planes, int tile) {
+  const std::ptrdiff_t first = first_word(tile);
+  unsigned sides = 0;
+  for (int side = 0; side < 4; ++side) {
+    sides |= planes.has_fresh(first, alarms<reach>[WavefrontState::all_sides ^ 1 << side].data()) << side;
+  }
+  for (sides &= ~state.flags[tile]; sides != 0; sides &= sides - 1)
+    state.wake(state.neighbour(tile, std::countr_zero(sides)));
+  return (state.flags[tile] & WavefrontState::has_goal) != 0 && planes.has_fresh(first, &state.goals[first]);
+}
+
+// One tick. A tile is awake for dozens of ticks and rings a few times, so this is nearly all arithmetic.
+template <Stairs stairs>
+HWY_INLINE bool sweep(WavefrontState& state, const Planes& planes) {
+  constexpr int reach = stairs == Stairs::none ? 1 : 2;
+  const int* const flags = state.flags.data();
+  bool arrived = false;
+  for (const int tile : std::span(state.awake.data(), state.awake_count)) {
+    const std::ptrdiff_t first = first_word(tile);
+    const TileCells& alarm = alarms<reach>[flags[tile] % alarms<reach>.size()];
+    V ringing = hn::Zero(d);
+    for (int row = 0; row < Strips::rows; row += vector_rows) {
+      const V after = planes.next_rows<stairs>(first + row);
+      ringing = ringing | (hn::AndNot(load(planes.before + first + row), after) & load(&alarm[row]));
+      hn::Store(after, d, planes.after + first + row);
+    }
+    if (HWY_UNLIKELY(any(ringing))) arrived |= answer_alarm<reach>(state, planes, tile);
+  }
+  return arrived;
+}
+
+HWY_INLINE void label(WavefrontState& state, const Planes& planes) {
+  for (int bit = 0; bit < WavefrontState::label_bits; ++bit) {
+    if ((state.elapsed >> bit & 1) == 0) continue;
+    Word* const labels = state.labels[bit].data();
+    for (const int tile : std::span(state.awake.data(), state.awake_count)) {
+      for (int row = 0; row < Strips::rows; row += vector_rows) {
+        const std::ptrdiff_t word = first_word(tile) + row;
+        hn::Store(load(labels + word) | planes.fresh(word), d, labels + word);
+      }
+    }
+  }
+}
+
+// Between ticks. A tile may sleep if it gained nothing, and would not however the stairs lay.
+template <Stairs stairs>
+HWY_INLINE void put_to_sleep(WavefrontState& state, const Planes& planes) {
+  constexpr Stairs at_best = stairs == Stairs::none ? stairs : Stairs::open;
+  int kept = 0;
+  for (const int tile : std::span(state.awake.data(), state.awake_count)) {
+    V gains = hn::Zero(d);
+    V unreached = hn::Zero(d);
+    for (int row = 0; row < Strips::rows; row += vector_rows) {
+      const std::ptrdiff_t word = first_word(tile) + row;
+      gains = gains | (planes.next_rows<at_best>(word) ^ load(planes.after + word));
+      unreached = unreached | (load(planes.floor + word) ^ load(planes.after + word));
+    }
+    if (any(gains)) {
+      state.awake[kept++] = tile;
+    } else if (any(unreached)) {
+      state.toggle(tile);
+    }
+  }
+  state.awake_count = kept;
+}
 
 template <Stairs stairs>
 Progress run_sweeps(WavefrontState& state, std::int64_t tiles) {
+  constexpr int ticks_between_bedtimes = 8;
+  const Terrain& terrain = *state.terrain;
+  Planes planes{terrain.floor.data(),
+                terrain.vertical.data(),
+                terrain.horizontal.data(),
+                state.reached[state.elapsed & 1].data(),
+                state.reached[~state.elapsed & 1].data(),
+                terrain.strips.pitch()};
+  if ((state.depart + state.elapsed) % 2 != 0) std::swap(planes.upright, planes.level);
   do {
     tiles -= state.awake_count;
-    if (Sweep<stairs>(state).run()) return Progress::arrived;
+    ++state.elapsed;
+    const bool arrived = sweep<stairs>(state, planes);
+    if (state.labelled) label(state, planes);
+    if (arrived) return Progress::arrived;
+    planes.turn();
+    if (state.elapsed % ticks_between_bedtimes == 0) put_to_sleep<stairs>(state, planes);
     if (state.awake_count == 0) return Progress::exhausted;
   } while (tiles > 0);
   return Progress::running;
