@@ -1,6 +1,7 @@
 // Places and times.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 
@@ -24,7 +25,7 @@ struct Cell {
 
 // Rows plus columns apart.
 constexpr int distance(Cell a, Cell b) {
-  return (a.x < b.x ? b.x - a.x : a.x - b.x) + (a.y < b.y ? b.y - a.y : a.y - b.y);
+  return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
 }
 
 // "x,y"

@@ -1,6 +1,7 @@
 // A moving obstacle.
 #pragma once
 
+#include <initializer_list>
 #include <optional>
 #include <vector>
 
@@ -21,6 +22,9 @@ class Patrol {
   // Walks from corner to corner, one cell a tick, and starts `offset` ticks into the walk. A repeated
   // corner is a pause of one tick. Throws Error, whose column, if not 0, is the faulty corner's number.
   explicit Patrol(const std::vector<Cell>& path, Ending ending = Ending::loop, Tick offset = 0);
+  // So that one corner, {{x, y}}, is not taken for a route.
+  explicit Patrol(std::initializer_list<Cell> path, Ending ending = Ending::loop, Tick offset = 0)
+      : Patrol(std::vector<Cell>(path), ending, offset) {}
   // Follows a found route: appears at its departure, and then stays or vanishes. Throws for other endings.
   explicit Patrol(Route route, Ending ending = Ending::stay);
 

@@ -65,6 +65,13 @@ void check_size(std::int64_t width, std::int64_t height) {
   if (width * height > max_cells) throw Error("the size is past the limit of 2^30 (1073741824) cells in all");
 }
 
+void Terrain::count_block(Blocks::Word floor_bits, int change) {
+  // A corner is a square of 2×2 cells with an odd number of walls.
+  const Blocks::Word pairs = floor_bits ^ floor_bits >> 1;
+  blocks_with_corners += ((pairs ^ pairs >> Blocks::side) & 0x007f'7f7f'7f7f'7f7f) != 0 ? change : 0;
+  blocks_with_floor += floor_bits != 0 ? change : 0;
+}
+
 template <class Rows>
 void Terrain::fill(int new_width, int new_height, const Rows& rows) {
   width = new_width;
@@ -76,7 +83,8 @@ void Terrain::fill(int new_width, int new_height, const Rows& rows) {
   clear(horizontal, strips.words());
   clear(floor_blocks, blocks.words());
   timelines.clear();
-  stairs = timed_cells = longest_once = longest_loop = patrol_cells = 0;
+  stairs = blocks_with_floor = blocks_with_corners = timed_cells = longest_once = longest_loop =
+      patrol_cells = 0;
 
   const auto store = [pitch = strips.pitch()](Strips::Word* word, std::uint64_t bits) {
     word[0] = static_cast<Strips::Word>(bits);
@@ -97,6 +105,7 @@ void Terrain::fill(int new_width, int new_height, const Rows& rows) {
         stairs += std::popcount(bits.vertical | bits.horizontal);
       }
       transpose_bytes(band);
+      for (const Blocks::Word block : band) count_block(block, 1);
       std::copy(band.begin(), band.end(), &floor_blocks[blocks.word({x, top})]);
     }
   }
@@ -147,7 +156,10 @@ void Terrain::set(Cell cell, const Schedule& schedule) {
   put(floor[word], Strips::bit(cell), is_floor);
   put(vertical[word], Strips::bit(cell), turns && plain != Symbol::horizontal_stair);
   put(horizontal[word], Strips::bit(cell), turns && plain != Symbol::vertical_stair);
-  put(floor_blocks[blocks.word(cell)], Blocks::bit(cell), is_floor);
+  Blocks::Word& block = floor_blocks[blocks.word(cell)];
+  count_block(block, -1);
+  put(block, Blocks::bit(cell), is_floor);
+  count_block(block, 1);
 }
 
 void Terrain::add(const Patrol& patrol) {

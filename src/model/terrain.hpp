@@ -41,6 +41,7 @@ struct Terrain {
   void fill(int new_width, int new_height, const Rows& rows);
   void set(Cell cell, const Schedule& schedule);
   void add(const Patrol& patrol);
+  void count_block(Blocks::Word floor_bits, int change);
   Timeline& make_timeline(Cell cell);
 
   int width = 0;
@@ -53,6 +54,9 @@ struct Terrain {
   Plane horizontal;  // '-' at even ticks
   ZeroedArray<Blocks::Word> floor_blocks;
   std::int64_t stairs = 0;
+  // How open the map is, which decides the search for it.
+  std::int64_t blocks_with_floor = 0;
+  std::int64_t blocks_with_corners = 0;
 
   std::vector<Timeline> timelines;
   SparseGrid<std::uint32_t> timeline_numbers;  // from 1

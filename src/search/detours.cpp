@@ -1,7 +1,7 @@
 #include "search/detours.hpp"
 
-#include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace tickpath {
 namespace {
@@ -10,21 +10,48 @@ using Word = Blocks::Word;
 constexpr Word all = ~Word{0};
 constexpr Word left_column = 0x0101'0101'0101'0101;
 constexpr Word right_column = left_column << 7;
+
+// A block's row and column in one number, counted from the border.
 constexpr std::uint32_t one_row = 1U << 16;
+constexpr std::array<std::uint32_t, 4> place_steps{1, one_row, -1U, -one_row};
 
 std::uint32_t place_of(Cell cell) {
   return (cell.y / Blocks::side + 1) * one_row + cell.x / Blocks::side + 1;
 }
+std::ptrdiff_t word_of(std::uint32_t place, std::ptrdiff_t pitch) {
+  return place / one_row * pitch + place % one_row;
+}
+
+// 0 before the goal's row or column of blocks, 1 on it, and 2 after it.
+int side_of(std::uint32_t line, std::uint32_t goal_line) {
+  return static_cast<int>(line >= goal_line) + static_cast<int>(line > goal_line);
+}
+
+// Without a branch, since these are as good as random.
+template <class T>
+void push(T*& top, T value, bool needed) {
+  *top = value;
+  top += static_cast<int>(needed);
+}
+
+// One step within the block, each way from the cells that may take it.
+Word stepped(Word cells, const std::array<Word, 4>& may) {
+  return (cells & may[0]) << 1 | (cells & may[1]) << 8 | (cells & may[2]) >> 1 | (cells & may[3]) >> 8;
+}
+
+constexpr std::array<Word, 4> any_step{~right_column, all, ~left_column, all};
+
+// One step out of the block each way, as cells of that neighbour.
+std::array<Word, 4> spilled(Word cells) {
+  return {(cells & right_column) >> 7, cells >> 56, (cells & left_column) << 7, cells << 56};
+}
 
 }  // namespace
 
-void Detours::begin(const Terrain& terrain, Cell source, Cell goal) {
+void Detours::begin(const Terrain& terrain, Cell source, Cell goal, bool may_give_up) {
   for (int i = 0; i < touched_count_; ++i) state_[touched_[i]] = {};
   for (int parity = 0; parity < 2; ++parity) {
-    for (int i = 0; i < stack_sizes_[parity]; ++i) {
-      const std::uint32_t place = stacks_[parity][i];
-      state_[place / one_row * pitch_ + place % one_row] = {};
-    }
+    for (int i = 0; i < stack_sizes_[parity]; ++i) state_[word_of(stacks_[parity][i], pitch_)] = {};
     stacks_[parity].make_room(terrain.blocks.words());
   }
   state_.make_room(terrain.blocks.words());
@@ -33,107 +60,98 @@ void Detours::begin(const Terrain& terrain, Cell source, Cell goal) {
   pitch_ = terrain.blocks.pitch;
   source_ = source;
   goal_ = goal;
+  gap_ = distance(source, goal);
   layer_ = touched_count_ = 0;
+  // Each layer works on the whole rim again, so along a winding route two wavefronts are quicker.
+  last_layer_ = may_give_up ? 16 + gap_ / 16 : std::numeric_limits<int>::max();
   state_[terrain.blocks.word(source)].seeds[0] = Blocks::bit(source);
   stacks_[0][0] = place_of(source);
   stack_sizes_ = {1, 0};
+
+  const int x = goal.x % Blocks::side;
+  const int y = goal.y % Blocks::side;
+  toward_[0] = {~right_column, left_column * ((1U << x) - 1), 0};
+  toward_[1] = {all, (Word{1} << y * 8) - 1, 0};
+  toward_[2] = {0, left_column * (0xfe << x & 0xff), ~left_column};
+  toward_[3] = {0, ~Word{0xff} << y * 8, all};
 }
 
+// Works on the layer's blocks, newest first, which heads straight for the goal. Returns how many.
 template <bool stop_at_goal>
-Progress Detours::run(std::int64_t blocks, int last_layer) {
+int Detours::work_on_layer() {
   Block* const state = state_.data();
   const Word* const floor = terrain_->floor_blocks.data();
-  const int pitch = pitch_;
-  const std::uint32_t goal_column = place_of(goal_) % one_row;
-  const std::uint32_t goal_row = place_of(goal_) / one_row;
-  const Block& goal_block = state[terrain_->blocks.word(goal_)];
-  const Word goal_bit = Blocks::bit(goal_);
-  const Word left_of_goal = left_column * ((1U << (goal_.x % 8)) - 1);
-  const Word right_of_goal = left_column * (0xfe << (goal_.x % 8) & 0xff);
-  const Word above_goal = (Word{1} << (goal_.y % 8 * 8)) - 1;
-  const Word below_goal = ~Word{0xff} << (goal_.y % 8 * 8);
-  const std::array<Word, 3> rightward{~right_column, left_of_goal, 0};
-  const std::array<Word, 3> leftward{0, right_of_goal, ~left_column};
-  const std::array<Word, 3> downward{all, above_goal, 0};
-  const std::array<Word, 3> upward{0, below_goal, all};
-  int* const touched = touched_.data();
-  int touched_count = touched_count_;
+  const std::ptrdiff_t pitch = pitch_;
+  const std::array<std::ptrdiff_t, 4> word_steps{1, pitch, -1, -pitch};
+  const std::uint32_t goal = place_of(goal_);
+  const Word& goal_block = state[word_of(goal, pitch)].seen;
+  const Word goal_bit = stop_at_goal ? Blocks::bit(goal_) : 0;
+  const int now = layer_ & 1;
+  const int later = now ^ 1;
+  std::uint32_t* top = &stacks_[now][stack_sizes_[now]];
+  std::uint32_t* later_top = &stacks_[later][stack_sizes_[later]];
+  int* touched = &touched_[touched_count_];
+  int blocks = 0;
+  for (; top != stacks_[now].data() && (goal_block & goal_bit) == 0; ++blocks) {
+    const std::uint32_t place = *--top;
+    const std::ptrdiff_t word = word_of(place, pitch);
+    Block& block = state[word];
+    const Word seen = block.seen;
+    const Word open = floor[word] & ~seen;
+    Word cells = std::exchange(block.seeds[now], 0) & open;
+    if (cells == 0) continue;
+    const int across = side_of(place % one_row, goal % one_row);
+    const int down = side_of(place / one_row, goal / one_row);
+    const std::array may{toward_[0][across], toward_[1][down], toward_[2][across], toward_[3][down]};
+    for (Word gained = stepped(cells, may) & open & ~cells; gained != 0;
+         gained = stepped(gained, may) & open & ~cells)
+      cells |= gained;
+    block.seen = seen | cells;
+    block.odd |= now != 0 ? cells : 0;
 
-  for (;; ++layer_) {
-    const int now = layer_ & 1;
-    const int later = now ^ 1;
-    std::uint32_t* const stack = stacks_[now].data();
-    std::uint32_t* const next = stacks_[later].data();
-    std::ptrdiff_t size = stack_sizes_[now];
-    std::ptrdiff_t next_size = stack_sizes_[later];
-    const Word odd = now != 0 ? all : 0;
-    bool arrived = false;
-    while (size > 0 && !arrived) {
-      const std::uint32_t place = stack[--size];
-      const std::uint32_t column = place % one_row;
-      const std::uint32_t row = place / one_row;
-      const std::ptrdiff_t at = row * pitch + column;
-      Block& block = state[at];
-      const Word open = floor[at] & ~block.seen;
-      Word cells = block.seeds[now] & open;
-      block.seeds[now] = 0;
-      --blocks;
-      if (cells == 0) continue;
-      const int across = (column >= goal_column) + (column > goal_column);
-      const int down = (row >= goal_row) + (row > goal_row);
-      for (Word before = 0; before != cells;) {
-        before = cells;
-        cells |= open & ((cells & rightward[across]) << 1 | (cells & leftward[across]) >> 1 |
-                         (cells & downward[down]) << 8 | (cells & upward[down]) >> 8);
-      }
-      touched[touched_count] = static_cast<int>(at);
-      touched_count += block.seen == 0;
-      block.seen |= cells;
-      block.odd |= cells & odd;
-
-      const auto sow_later = [&](std::ptrdiff_t there, std::uint32_t to, Word seeds) {
-        Word& pending = state[there].seeds[later];
-        next[next_size] = to;
-        next_size += (pending == 0) & (seeds != 0);
-        pending |= seeds;
-      };
-      const auto sow_now = [&](std::ptrdiff_t there, std::uint32_t to, Word seeds) {
-        Word& pending = state[there].seeds[now];
-        stack[size] = to;
-        size += (pending == 0) & (seeds != 0);
-        pending |= seeds;
-      };
-      const auto sow = [&](std::ptrdiff_t there, std::uint32_t to, Word seeds, bool toward) {
-        seeds &= floor[there] & ~state[there].seen;
-        if (toward)
-          sow_now(there, to, seeds);
-        else
-          sow_later(there, to, seeds);
-      };
-      sow_later(at, place,
-                open & ~cells &
-                    ((cells & ~right_column) << 1 | (cells & ~left_column) >> 1 | cells << 8 | cells >> 8));
-      sow(at + 1, place + 1, (cells & right_column) >> 7, across == 0);
-      sow(at - 1, place - 1, (cells & left_column) << 7, across == 2);
-      sow(at + pitch, place + one_row, cells >> 56, down == 0);
-      sow(at - pitch, place - one_row, cells << 56, down == 2);
-      arrived = stop_at_goal && (goal_block.seen & goal_bit) != 0;
+    // Every load comes before the pushes, which would hold it up until their addresses are known.
+    const auto sow = [](Word& pending, Word seeds) {
+      const bool is_new = (pending == 0) & (seeds != 0);
+      pending |= seeds;
+      return is_new;
+    };
+    const std::array is_toward{across == 0, down == 0, across == 2, down == 2};
+    const std::array<Word, 4> spills = spilled(cells);
+    const bool comes_back = sow(block.seeds[later], stepped(cells, any_step) & open & ~cells);
+    std::array<bool, 4> is_new{};
+    for (int way = 0; way < 4; ++way) {
+      const std::ptrdiff_t there = word + word_steps[way];
+      is_new[way] = sow(state[there].seeds[is_toward[way] ? now : later],
+                        spills[way] & floor[there] & ~state[there].seen);
     }
-    stack_sizes_[now] = static_cast<int>(size);
-    stack_sizes_[later] = static_cast<int>(next_size);
-    touched_count_ = touched_count;
-    if (arrived) return Progress::arrived;
-    if (next_size == 0) return Progress::exhausted;
-    if (blocks <= 0 || layer_ >= last_layer) return Progress::running;
+    push(touched, static_cast<int>(word), seen == 0);
+    push(later_top, place, comes_back);
+    for (int way = 0; way < 4; ++way) {
+      if (is_toward[way]) {
+        push(top, place + place_steps[way], is_new[way]);
+      } else {
+        push(later_top, place + place_steps[way], is_new[way]);
+      }
+    }
+  }
+  stack_sizes_[now] = static_cast<int>(top - stacks_[now].data());
+  stack_sizes_[later] = static_cast<int>(later_top - stacks_[later].data());
+  touched_count_ = static_cast<int>(touched - touched_.data());
+  return blocks;
+}
+
+Progress Detours::advance(std::int64_t blocks) {
+  for (;; ++layer_) {
+    blocks -= work_on_layer<true>();
+    if (is_in_layer_like(goal_, layer_)) return Progress::arrived;
+    if (stack_sizes_[~layer_ & 1] == 0) return Progress::exhausted;
+    if (layer_ >= last_layer_) return Progress::gave_up;
+    if (blocks <= 0) return Progress::running;
   }
 }
 
-Progress Detours::advance(std::int64_t blocks) { return run<true>(blocks, std::numeric_limits<int>::max()); }
-
-void Detours::finish_layer_of(Cell cell, int steps) {
-  const int layer = layer_of(cell, steps);
-  if (layer > layer_ || (layer == layer_ && stack_sizes_[layer & 1] > 0))
-    run<false>(std::numeric_limits<std::int64_t>::max(), layer);
+void Detours::finish_layers_to(int layer) {
+  for (work_on_layer<false>(); layer_ < layer; work_on_layer<false>()) ++layer_;
 }
 
 Route Detours::route_back(Tick depart) const {

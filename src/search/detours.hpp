@@ -17,14 +17,17 @@ namespace tickpath {
 class Detours {
  public:
   // Both ends must be floor.
-  void begin(const Terrain& terrain, Cell source, Cell goal);
+  void begin(const Terrain& terrain, Cell source, Cell goal, bool may_give_up);
   // Works on about this many blocks, or until the goal is reached.
   Progress advance(std::int64_t blocks);
   // Goes on until every cell as far from the source, by way of the goal's distance, as this one is reached.
-  void finish_layer_of(Cell cell, int steps);
+  void finish_layer_of(Cell cell, int steps) {
+    const int layer = layer_of(cell, steps);
+    if (layer > layer_ || (layer == layer_ && stack_sizes_[layer & 1] > 0)) finish_layers_to(layer);
+  }
 
   // The steps between the ends, once the goal is reached.
-  int length() const { return distance(source_, goal_) + 2 * layer_; }
+  int length() const { return gap_ + 2 * layer_; }
   // The steps from the source to a floor cell, given those to its neighbour, whose layer is finished.
   int steps_to(Cell cell, Cell neighbour, int steps_to_neighbour) const {
     const int layer = layer_of(neighbour, steps_to_neighbour);
@@ -43,21 +46,25 @@ class Detours {
     std::array<Blocks::Word, 2> seeds;  // for the even and the odd layer
   };
 
-  int layer_of(Cell cell, int steps) const {
-    return (steps + distance(cell, goal_) - distance(source_, goal_)) / 2;
-  }
+  int layer_of(Cell cell, int steps) const { return (steps + distance(cell, goal_) - gap_) / 2; }
   // Whether the cell is seen, in a layer as odd or even as this one.
   bool is_in_layer_like(Cell cell, int layer) const {
     const Block& block = state_[terrain_->blocks.word(cell)];
-    return ((layer % 2 != 0 ? block.odd : block.seen & ~block.odd) & Blocks::bit(cell)) != 0;
+    return (block.seen >> Blocks::index(cell) & ~((block.odd >> Blocks::index(cell)) ^ layer) & 1) != 0;
   }
   template <bool stop_at_goal>
-  Progress run(std::int64_t blocks, int last_layer);
+  int work_on_layer();
+  void finish_layers_to(int layer);
 
   const Terrain* terrain_ = nullptr;
   Cell source_;
   Cell goal_;
+  int gap_ = 0;  // between the ends
   int layer_ = 0;
+  int last_layer_ = 0;
+  // By direction and by a block's side of the goal: the cells whose step stays in it and leads toward the
+  // goal.
+  std::array<std::array<Blocks::Word, 3>, 4> toward_{};
   ZeroedArray<Block> state_;
   std::array<ZeroedArray<std::uint32_t>, 2> stacks_;  // of blocks with seeds, as row << 16 | column
   std::array<int, 2> stack_sizes_{};

@@ -6,6 +6,11 @@
 
 namespace tickpath {
 
+struct Start {
+  Cell cell;
+  int bound;  // the guide's
+};
+
 // Reads a search that began at the targets, and lets it run on as far as it is asked about.
 // With no search, every bound is 0.
 class Guide {

@@ -18,6 +18,6 @@ constexpr Cell halved(Cell pace) { return {pace.x / 2, pace.y / 2}; }
 inline constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
 // How a search stands after some work.
-enum class Progress { running, arrived, exhausted };
+enum class Progress { running, arrived, exhausted, gave_up };
 
 }  // namespace tickpath

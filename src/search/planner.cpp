@@ -1,8 +1,9 @@
-// Picks the search for each question.
+// Checks each question, and hands it to the plain or the timed search.
 #include "tickpath/planner.hpp"
 
 #include "model/ends.hpp"
 #include "search/collectors.hpp"
+#include "search/plain_search.hpp"
 #include "search/timed_search.hpp"
 
 namespace tickpath {
@@ -14,24 +15,14 @@ class Planner::Searches {
   Status search(const Query& query, bool wants_route);
   // After a search that ended somewhere.
   Step end() const { return end_; }
-  Route route();
+  Route route() { return world_.is_timed() ? timed_.route() : plain_.route(); }
   Field field(const Query& query, std::optional<Tick> within);
 
  private:
-  enum class Used { detours, wavefront, timed };
-
   void begin(const Query& query);
   bool can_end_on(Cell cell) const;
-  bool is_one_pair_without_stairs() const {
-    return starts_.size() == 1 && targets_.size() == 1 && terrain_->stairs == 0;
-  }
-  template <class Search>
-  bool connects(Search& search, std::span<const Cell> from, std::span<const Cell> to);
   Status reach(std::span<const Cell> targets, bool wants_route);
-  bool reach_by_detours();
-  bool reach_by_wavefront(bool wants_route);
   Status reach_in_time(bool wants_route);
-  Guide guide_to_targets();
   template <class Visitor>
   Status spread(Tick last, const Visitor& visit, CellTest is_wanted);
 
@@ -41,12 +32,9 @@ class Planner::Searches {
   std::vector<Cell> starts_;   // those that are free at the departure
   std::vector<Cell> targets_;  // those that a route could end on
   std::vector<Start> bounded_starts_;
-  Used used_ = Used::wavefront;
   Step end_;
 
-  Detours detours_;
-  Wavefront wavefront_;
-  Wavefront probe_;
+  PlainSearch plain_;
   TimedSearch timed_;
 };
 
@@ -75,21 +63,6 @@ bool Planner::Searches::can_end_on(Cell cell) const {
   return in_the_end.free && in_the_end.last == forever;
 }
 
-// Runs a search to its end. A long one is joined by a slow probe from the other side, in case that is
-// walled into a small room.
-template <class Search>
-bool Planner::Searches::connects(Search& search, std::span<const Cell> from, std::span<const Cell> to) {
-  std::int64_t work = 2048;
-  Progress progress = search.advance(work);
-  if (progress == Progress::running) probe_.begin(*terrain_, to, from, 0, Stairs::open, false);
-  for (; progress == Progress::running; work *= 2) {
-    const Progress probe = probe_.advance(work / 64);
-    if (probe == Progress::exhausted) return false;
-    progress = search.advance(probe == Progress::arrived ? unlimited : work);
-  }
-  return progress == Progress::arrived;
-}
-
 Status Planner::Searches::search(const Query& query, bool wants_route) {
   begin(query);
   const std::span<const Cell> targets = targets_of(world_, query);
@@ -114,71 +87,23 @@ Status Planner::Searches::reach(std::span<const Cell> targets, bool wants_route)
   Status status = Status::unreachable;
   if (world_.is_timed()) {
     status = reach_in_time(wants_route);
-  } else if (is_one_pair_without_stairs() ? reach_by_detours() : reach_by_wavefront(wants_route)) {
+  } else if (const auto end = plain_.arrival(*terrain_, starts_, targets_, errand_.depart, wants_route)) {
+    end_ = *end;
     status = Status::found;
   }
   if (status == Status::found) check_tick(end_.tick, "the arrival");
   return status;
 }
 
-// From the target, so that the way back from the start is the route.
-bool Planner::Searches::reach_by_detours() {
-  used_ = Used::detours;
-  detours_.begin(*terrain_, targets_[0], starts_[0]);
-  if (!connects(detours_, targets_, starts_)) return false;
-  end_ = {errand_.depart + detours_.length(), targets_[0]};
-  return true;
-}
-
-bool Planner::Searches::reach_by_wavefront(bool wants_route) {
-  used_ = Used::wavefront;
-  wavefront_.begin(*terrain_, starts_, targets_, errand_.depart, Stairs::turning, wants_route);
-  const auto first_reached = [&] {
-    return std::find_if(targets_.begin(), targets_.end(),
-                        [&](Cell cell) { return wavefront_.reached(cell); });
-  };
-  if (first_reached() == targets_.end() && !connects(wavefront_, starts_, targets_)) return false;
-  end_ = {errand_.depart + wavefront_.elapsed(), *first_reached()};
-  return true;
-}
-
-// Also lists the starts that a target is connected to, with their bounds.
-Guide Planner::Searches::guide_to_targets() {
-  bounded_starts_.clear();
-  if (is_one_pair_without_stairs()) {
-    if (reach_by_detours()) bounded_starts_.push_back({starts_[0], detours_.length()});
-    return Guide(detours_);
-  }
-  wavefront_.begin(*terrain_, targets_, starts_, 0, Stairs::open, true);
-  for (const Cell start : starts_) bounded_starts_.push_back({start, 0});
-  auto unbounded = bounded_starts_.begin();
-  do {
-    for (auto start = unbounded; start != bounded_starts_.end(); ++start) {
-      start->bound = wavefront_.elapsed();
-      if (wavefront_.reached(start->cell)) std::iter_swap(start, unbounded++);
-    }
-  } while (unbounded != bounded_starts_.end() &&
-           (unbounded == bounded_starts_.begin() ? connects(wavefront_, targets_, starts_)
-                                                 : wavefront_.advance(unlimited) == Progress::arrived));
-  bounded_starts_.erase(unbounded, bounded_starts_.end());
-  return Guide(wavefront_);
-}
-
 Status Planner::Searches::reach_in_time(bool wants_route) {
   Errand errand = errand_;
-  errand.guide = guide_to_targets();
+  errand.guide = plain_.guide(*terrain_, starts_, targets_, bounded_starts_);
   errand.starts = bounded_starts_;
   errand.targets = targets_;
   errand.wants_route = wants_route;
   const Status status = timed_.run(*terrain_, std::move(errand));
-  used_ = Used::timed;
   end_ = timed_.end();
   return status;
-}
-
-Route Planner::Searches::route() {
-  if (used_ == Used::detours) return detours_.route_back(errand_.depart);
-  return used_ == Used::wavefront ? wavefront_.route_to(end_.cell) : timed_.route();
 }
 
 // Calls visit(step) for each cell's earliest arrival up to the tick `last`, in order.
@@ -194,11 +119,7 @@ Status Planner::Searches::spread(Tick last, const Visitor& visit, CellTest is_wa
     errand.is_wanted = std::move(is_wanted);
     return timed_.run(*terrain_, std::move(errand));
   }
-  for (const Cell start : starts_) visit(Step{errand_.depart, start});
-  wavefront_.begin(*terrain_, starts_, {}, errand_.depart, Stairs::turning, false);
-  for (Tick tick = errand_.depart + 1; tick <= last && wavefront_.advance(1) == Progress::running; ++tick) {
-    wavefront_.for_each_fresh([&](Cell cell) { visit(Step{tick, cell}); });
-  }
+  plain_.spread(*terrain_, starts_, errand_.depart, last, visit);
   return Status::unreachable;
 }
 

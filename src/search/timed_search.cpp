@@ -19,7 +19,7 @@ Move make_move(Cell cell, Cell pace, Tick tick, Tick latest, int estimate, std::
 
 // Leaving as a patrol arrives from that side would trade places with it.
 Tick latest_arrival(const Span& stay, Cell pace) {
-  return (stay.oncoming & move_set(Cell{} - pace)) != 0 ? stay.last : stay.last + 1;
+  return stay.oncoming != 0 && (stay.oncoming & move_set(Cell{} - pace)) != 0 ? stay.last : stay.last + 1;
 }
 
 }  // namespace
@@ -110,20 +110,37 @@ bool TimedSearch::enter(const Move& move, const Span& span) {
     if (errand_.visit) errand_.visit(end_);
   }
 
+  add_moves_from(move, span, stay);
+  return false;
+}
+
+void TimedSearch::add_moves_from(const Move move, const Span span, std::uint32_t stay) {
+  const Cell cell = move.cell();
+  // Which ways are open is as good as random, so it is settled without branches.
+  std::array<Cell, 4> landings;
+  std::array<Tick, 4> ticks{};
+  unsigned open = 0;
+#pragma GCC unroll 4
+  for (int way = 0; way < 4; ++way) {
+    landings[way] = terrain_->landing(cell, directions[way]);
+    const Tick covered = marks_[landings[way]].covered;
+    ticks[way] = move.tick + 1 < covered ? covered + 1 : move.tick + 1;
+    open |= (static_cast<unsigned>(terrain_->has_floor(landings[way])) &
+             static_cast<unsigned>(ticks[way] < forever))
+            << way;
+  }
+
   errand_.guide.look_around(cell, move.estimate);
   // Going straight on is added last, and so tried first.
-  const int first = move.dx > 0 ? 1 : move.dy > 0 ? 2 : move.dx < 0 ? 3 : 0;
-  for (int turn = 0; turn < 4; ++turn) {
-    const Cell next = terrain_->landing(cell, directions[(first + turn) % 4]);
-    if (!terrain_->has_floor(next)) continue;
-    const Tick covered = marks_[next].covered;
-    const Tick tick = move.tick + 1 < covered ? covered + 1 : move.tick + 1;
+  const int first = (move.dx > 0 ? 1 : 0) + (move.dy > 0 ? 2 : 0) + (move.dx < 0 ? 3 : 0);
+  for (unsigned turns = (open | open << 4) >> first & 15; turns != 0; turns &= turns - 1) {
+    const int way = (first + std::countr_zero(turns)) & 3;
+    const Cell next = landings[way];
     const Tick latest = latest_arrival(span, next - cell);
-    if (tick > latest || tick >= forever) continue;
-    agenda_.add(
-        make_move(next, next - cell, tick, latest, errand_.guide.bound(next, cell, move.estimate), stay));
+    if (ticks[way] > latest) continue;
+    agenda_.add(make_move(next, next - cell, ticks[way], latest,
+                          errand_.guide.bound(next, cell, move.estimate), stay));
   }
-  return false;
 }
 
 // Of the stays that allow this arrival, the one with the fewest moves behind it: waiting beats wandering.

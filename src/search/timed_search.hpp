@@ -13,11 +13,6 @@
 
 namespace tickpath {
 
-struct Start {
-  Cell cell;
-  int bound;  // the guide's
-};
-
 struct Errand {
   std::span<const Start> starts{};
   std::span<const Cell> targets{};
@@ -55,6 +50,7 @@ class TimedSearch {
   void retry(Move move, Tick tick);
   bool try_move(const Move& move);
   bool enter(const Move& move, const Span& span);
+  void add_moves_from(Move move, Span span, std::uint32_t stay);
   std::uint32_t plainest_stay_before(const Move& move) const;
 
   // In timed_review.cpp: what ends or shortens a search that goes round in circles.

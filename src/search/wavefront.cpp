@@ -10,14 +10,11 @@ void Wavefront::clear() {
       std::fill_n(&plane[first], Strips::rows, 0);
     };
     for (Plane& plane : state_.reached) wipe(plane);
-    if (state_.labelled) std::for_each(state_.labels.begin(), state_.labels.end(), wipe);
+    std::for_each_n(state_.labels.begin(), state_.label_bits, wipe);
     state_.flags[tile] = 0;
     for (int side = 0; side < 4; ++side) state_.flags[state_.neighbour(tile, side)] = 0;
   }
-  for (const int word : goal_words_) {
-    state_.goals[word] = 0;
-    state_.flags[word / Strips::rows] = 0;
-  }
+  for (const int word : goal_words_) goals_[word] = 0;
   goal_words_.clear();
   state_.awake_count = state_.touched_count = state_.elapsed = 0;
 }
@@ -28,20 +25,20 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
   state_.terrain = &terrain;
   state_.tiles_per_strip = terrain.strips.tiles_per_strip;
   state_.stairs = terrain.stairs > 0 ? stairs : Stairs::none;
-  state_.labelled = labelled;
+  // Cells one move apart are reached at most a tick apart, or two with stairs: a few bits tell them apart.
+  state_.label_bits = !labelled ? 0 : state_.stairs == Stairs::none ? 2 : 3;
   state_.depart = depart;
   const Strips& strips = terrain.strips;
   for (Plane& plane : state_.reached) plane.make_room(strips.words());
-  for (Plane& plane : state_.labels) plane.make_room(labelled ? strips.words() : 0);
-  state_.goals.make_room(strips.words());
+  for (int bit = 0; bit < state_.label_bits; ++bit) state_.labels[bit].make_room(strips.words());
+  goals_.make_room(strips.words());
   state_.awake.make_room(strips.tiles);
   state_.touched_tiles.make_room(strips.tiles);
   state_.flags.make_room(strips.tiles);
 
   for (const Cell goal : goals) {
     goal_words_.push_back(strips.word(goal));
-    state_.goals[strips.word(goal)] |= Strips::bit(goal);
-    state_.flags[strips.word(goal) / Strips::rows] |= WavefrontState::has_goal;
+    goals_[strips.word(goal)] |= Strips::bit(goal);
   }
   for (const Cell source : sources) {
     state_.reached[0][strips.word(source)] |= Strips::bit(source);
@@ -54,13 +51,19 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
   }
 }
 
+Cell Wavefront::meeting_with(const Wavefront& other) const {
+  Cell meeting;
+  for_each_fresh([&](Cell cell) { meeting = other.reached(cell) ? cell : meeting; });
+  return meeting;
+}
+
 int Wavefront::ticks_to(Cell cell, int ticks_to_neighbour) const {
   int label = 0;
-  for (int bit = 0; bit < WavefrontState::label_bits; ++bit) {
+  for (int bit = 0; bit < state_.label_bits; ++bit) {
     label |= state_.terrain->has(state_.labels[bit], cell) ? 1 << bit : 0;
   }
   const int earliest = ticks_to_neighbour - 2;
-  return earliest + ((label - earliest) & ((1 << WavefrontState::label_bits) - 1));
+  return earliest + ((label - earliest) & ((1 << state_.label_bits) - 1));
 }
 
 // Extends way_back_ by the move in this direction that reached its last cell in time, if there was one.

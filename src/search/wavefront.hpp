@@ -16,10 +16,17 @@ class Wavefront {
   // Sources must be floor. Only a labelled search can tell when it reached a cell.
   void begin(const Terrain& terrain, std::span<const Cell> sources, std::span<const Cell> goals, Tick depart,
              Stairs stairs, bool labelled);
-  Progress advance(std::int64_t tiles) { return run_ticks(state_, tiles); }
+  Progress advance(std::int64_t tiles) { return run_ticks(state_, goals_, tiles); }
+  // The same, with all that another search has reached as the goals.
+  Progress advance_toward(const Wavefront& other, std::int64_t tiles) {
+    return run_ticks(state_, other.reached(), tiles);
+  }
+  // After that has arrived: a cell that both have just reached.
+  Cell meeting_with(const Wavefront& other) const;
 
   int elapsed() const { return state_.elapsed; }
-  bool reached(Cell cell) const { return state_.terrain->has(state_.reached[elapsed() & 1], cell); }
+  bool reached(Cell cell) const { return state_.terrain->has(reached(), cell); }
+  int breadth() const { return state_.awake_count; }
   // The ticks that it took to reach a cell, given those for a cell one move away.
   int ticks_to(Cell cell, int ticks_to_neighbour) const;
   // From a source to a cell that the last tick reached.
@@ -41,10 +48,12 @@ class Wavefront {
   }
 
  private:
+  const Plane& reached() const { return state_.reached[elapsed() & 1]; }
   void clear();
   bool step_back(Cell direction);
 
   WavefrontState state_;
+  Plane goals_;
   std::vector<int> goal_words_;
   std::vector<Step> way_back_;  // in ticks since the departure
 };

@@ -16,15 +16,11 @@ enum class Stairs {
 };
 
 struct WavefrontState {
-  // Cells one move apart are reached at most two ticks apart, so three bits of the tick tell them apart.
-  static constexpr int label_bits = 3;
-
   // A tile's flags. The low four, in the order of `directions`, are the sides whose neighbour is up.
   enum Flag : std::uint8_t {
     all_sides = 15,
-    has_goal = 16,
-    up = 32,  // awake, or finished for good: either way there is no need to wake it
-    touched = 64,
+    up = 16,  // awake, or finished for good: either way there is no need to wake it
+    touched = 32,
   };
 
   int neighbour(int tile, int side) const {
@@ -47,13 +43,12 @@ struct WavefrontState {
   const Terrain* terrain = nullptr;
   int tiles_per_strip = 0;  // kept for clearing, by when the terrain may be gone
   Stairs stairs = Stairs::none;
-  bool labelled = false;
+  int label_bits = 0;  // how many low bits of each arrival are kept
   Tick depart = 0;
   int elapsed = 0;
 
   std::array<Plane, 2> reached;  // after an even and an odd number of ticks
-  std::array<Plane, label_bits> labels;
-  Plane goals;
+  std::array<Plane, 3> labels;
 
   ZeroedArray<int> flags;
   ZeroedArray<int> awake;  // includes every tile that the next tick may change
@@ -63,6 +58,6 @@ struct WavefrontState {
 };
 
 // Runs whole ticks, at least one, until a goal is reached or about `tiles` tiles have been worked on.
-Progress run_ticks(WavefrontState& state, std::int64_t tiles);
+Progress run_ticks(WavefrontState& state, const Plane& goals, std::int64_t tiles);
 
 }  // namespace tickpath

@@ -27,16 +27,15 @@ HWY_INLINE bool any(V cells) { return !hn::AllTrue(d, cells == hn::Zero(d)); }
 
 using TileCells = std::array<Word, Strips::rows>;
 
-// By a tile's flags, the cells whose news cannot wait: those within `reach` of a sleeping neighbour,
-// or all of them in a tile with a goal.
+// By a tile's flags, the cells whose news cannot wait: those within `reach` of a sleeping neighbour.
 template <int reach>
 alignas(64) constexpr auto alarms = [] {
-  std::array<TileCells, 2 * WavefrontState::has_goal> table{};
+  std::array<TileCells, WavefrontState::all_sides + 1> table{};
   for (std::size_t flags = 0; flags < table.size(); ++flags) {
     for (int y = 0; y < Strips::rows; ++y) {
       for (int x = 0; x < Strips::columns; ++x) {
         const std::array near{x >= Strips::columns - reach, y >= Strips::rows - reach, x < reach, y < reach};
-        bool rings = (flags & WavefrontState::has_goal) != 0;
+        bool rings = false;
         for (int side = 0; side < 4; ++side) rings |= near[side] && (flags >> side & 1) == 0;
         table[flags][y] |= rings ? Word{1} << x : 0;
       }
@@ -50,6 +49,7 @@ struct Planes {
   const Word* floor;
   const Word* upright;
   const Word* level;
+  const Word* goals;
   Word* before;
   Word* after;
   std::ptrdiff_t pitch;
@@ -105,7 +105,7 @@ HWY_INLINE bool answer_alarm(WavefrontState& state, const Planes& planes, int ti
   }
   for (sides &= ~state.flags[tile]; sides != 0; sides &= sides - 1)
     state.wake(state.neighbour(tile, std::countr_zero(sides)));
-  return (state.flags[tile] & WavefrontState::has_goal) != 0 && planes.has_fresh(first, &state.goals[first]);
+  return planes.has_fresh(first, planes.goals + first);
 }
 
 // One tick. A tile is awake for dozens of ticks and rings a few times, so this is nearly all arithmetic.
@@ -120,7 +120,8 @@ HWY_INLINE bool sweep(WavefrontState& state, const Planes& planes) {
     V ringing = hn::Zero(d);
     for (int row = 0; row < Strips::rows; row += vector_rows) {
       const V after = planes.next_rows<stairs>(first + row);
-      ringing = ringing | (hn::AndNot(load(planes.before + first + row), after) & load(&alarm[row]));
+      ringing = ringing | (hn::AndNot(load(planes.before + first + row), after) &
+                           (load(&alarm[row]) | load(planes.goals + first + row)));
       hn::Store(after, d, planes.after + first + row);
     }
     if (HWY_UNLIKELY(any(ringing))) arrived |= answer_alarm<reach>(state, planes, tile);
@@ -129,7 +130,7 @@ HWY_INLINE bool sweep(WavefrontState& state, const Planes& planes) {
 }
 
 HWY_INLINE void label(WavefrontState& state, const Planes& planes) {
-  for (int bit = 0; bit < WavefrontState::label_bits; ++bit) {
+  for (int bit = 0; bit < state.label_bits; ++bit) {
     if ((state.elapsed >> bit & 1) == 0) continue;
     Word* const labels = state.labels[bit].data();
     for (const int tile : std::span(state.awake.data(), state.awake_count)) {
@@ -164,12 +165,13 @@ HWY_INLINE void put_to_sleep(WavefrontState& state, const Planes& planes) {
 }
 
 template <Stairs stairs>
-Progress run_sweeps(WavefrontState& state, std::int64_t tiles) {
+Progress run_sweeps(WavefrontState& state, const Plane& goals, std::int64_t tiles) {
   constexpr int ticks_between_bedtimes = 8;
   const Terrain& terrain = *state.terrain;
   Planes planes{terrain.floor.data(),
                 terrain.vertical.data(),
                 terrain.horizontal.data(),
+                goals.data(),
                 state.reached[state.elapsed & 1].data(),
                 state.reached[~state.elapsed & 1].data(),
                 terrain.strips.pitch()};
@@ -178,7 +180,7 @@ Progress run_sweeps(WavefrontState& state, std::int64_t tiles) {
     tiles -= state.awake_count;
     ++state.elapsed;
     const bool arrived = sweep<stairs>(state, planes);
-    if (state.labelled) label(state, planes);
+    label(state, planes);
     if (arrived) return Progress::arrived;
     planes.turn();
     if (state.elapsed % ticks_between_bedtimes == 0) put_to_sleep<stairs>(state, planes);
@@ -189,17 +191,17 @@ Progress run_sweeps(WavefrontState& state, std::int64_t tiles) {
 
 }  // namespace
 
-Progress run_ticks_for(WavefrontState& state, std::int64_t tiles) {
-  if (state.stairs == Stairs::none) return run_sweeps<Stairs::none>(state, tiles);
-  return state.stairs == Stairs::open ? run_sweeps<Stairs::open>(state, tiles)
-                                      : run_sweeps<Stairs::turning>(state, tiles);
+Progress run_ticks_for(WavefrontState& state, const Plane& goals, std::int64_t tiles) {
+  if (state.stairs == Stairs::none) return run_sweeps<Stairs::none>(state, goals, tiles);
+  return state.stairs == Stairs::open ? run_sweeps<Stairs::open>(state, goals, tiles)
+                                      : run_sweeps<Stairs::turning>(state, goals, tiles);
 }
 
 }  // namespace tickpath::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-tickpath::Progress tickpath::run_ticks(WavefrontState& state, std::int64_t tiles) {
-  return TICKPATH_KERNEL(run_ticks_for)(state, tiles);
+tickpath::Progress tickpath::run_ticks(WavefrontState& state, const Plane& goals, std::int64_t tiles) {
+  return TICKPATH_KERNEL(run_ticks_for)(state, goals, tiles);
 }
 #endif

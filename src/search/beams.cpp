@@ -1,0 +1,38 @@
+#include "search/beams.hpp"
+
+#include <limits>
+
+namespace tickpath {
+
+void Beams::begin(const Terrain& terrain, Cell source, Cell goal) {
+  for (const BeamsState::Lead& lead : state_.leads) state_.taken[state_.strips.word(lead.cell())] = 0;
+  state_.taken.make_room(terrain.strips.words());
+  state_.terrain = &terrain;
+  state_.strips = terrain.strips;
+  state_.goal = goal;
+  state_.leads.assign(1, {});
+  state_.newest_in_layer.fill(0);
+  state_.waiting = 0;
+  state_.bound = distance(source, goal);
+  state_.best = std::numeric_limits<int>::max();
+  state_.add(source, 1, 0, 0, 0);
+  const Cell left{source.x - 1, source.y};
+  if (terrain.has_floor(left)) state_.add(left, -1, 1, 0, 1);
+}
+
+Route Beams::route(Tick depart) {
+  way_back_.assign(1, state_.goal);
+  for (std::uint32_t number = state_.best_run; number != 0;) {
+    const BeamsState::Lead& run = state_.leads[number];
+    number = run.run;
+    way_back_.push_back({way_back_.back().x, run.y});
+    way_back_.push_back({number != 0 ? run.x - run.way : run.x, run.y});
+  }
+  Route route({depart, way_back_.back()});
+  for (auto corner = way_back_.rbegin(); corner != way_back_.rend(); ++corner) {
+    if (*corner != route.end()) route.extend({route.arrival() + distance(route.end(), *corner), *corner});
+  }
+  return route;
+}
+
+}  // namespace tickpath

@@ -1,0 +1,121 @@
+#include "search/plain_search.hpp"
+
+#include <algorithm>
+
+namespace tickpath {
+
+// A long search is joined by a slow probe from the other side, in case that is walled into a small room.
+template <class Search>
+Progress PlainSearch::finish(Search& search, std::span<const Cell> from, std::span<const Cell> to) {
+  std::int64_t work = 2048;
+  Progress progress = search.advance(work);
+  if (progress == Progress::running) backward_.begin(*terrain_, to, from, 0, Stairs::open, false);
+  for (; progress == Progress::running; work *= 2) {
+    const Progress probe = backward_.advance(work / 64);
+    if (probe == Progress::exhausted) return probe;
+    progress = search.advance(probe == Progress::arrived ? unlimited : work);
+  }
+  return progress;
+}
+
+std::optional<Step> PlainSearch::arrival(const Terrain& terrain, std::span<const Cell> starts,
+                                         std::span<const Cell> targets, Tick depart, bool wants_route) {
+  terrain_ = &terrain;
+  starts_ = starts;
+  targets_ = targets;
+  depart_ = depart;
+  Progress progress = Progress::gave_up;
+  if (is_one_pair_without_stairs()) {
+    if (3 * terrain.blocks_with_corners < terrain.blocks_with_floor) progress = by_beams();
+    if (progress == Progress::gave_up) progress = by_detours(true);
+    if (progress == Progress::gave_up) progress = by_two_waves(wants_route);
+  } else {
+    progress = by_one_wave(wants_route);
+  }
+  return progress == Progress::arrived ? std::optional(end_) : std::nullopt;
+}
+
+Progress PlainSearch::by_beams() {
+  used_ = Used::beams;
+  beams_.begin(*terrain_, starts_[0], targets_[0]);
+  const Progress progress = finish(beams_, starts_, targets_);
+  end_ = {depart_ + beams_.length(), targets_[0]};
+  return progress;
+}
+
+// From the target, so that the way back from the start is the route.
+Progress PlainSearch::by_detours(bool may_give_up) {
+  used_ = Used::detours;
+  detours_.begin(*terrain_, targets_[0], starts_[0], may_give_up);
+  const Progress progress = finish(detours_, targets_, starts_);
+  end_ = {depart_ + detours_.length(), targets_[0]};
+  return progress;
+}
+
+Progress PlainSearch::by_one_wave(bool wants_route) {
+  used_ = Used::one_wave;
+  forward_.begin(*terrain_, starts_, targets_, depart_, Stairs::turning, wants_route);
+  const auto first_reached = [&] {
+    return std::find_if(targets_.begin(), targets_.end(), [&](Cell cell) { return forward_.reached(cell); });
+  };
+  const Progress progress =
+      first_reached() != targets_.end() ? Progress::arrived : finish(forward_, starts_, targets_);
+  if (progress == Progress::arrived) end_ = {depart_ + forward_.elapsed(), *first_reached()};
+  return progress;
+}
+
+// The ends must differ.
+Progress PlainSearch::by_two_waves(bool wants_route) {
+  used_ = Used::two_waves;
+  forward_.begin(*terrain_, starts_, {}, depart_, Stairs::none, wants_route);
+  backward_.begin(*terrain_, targets_, {}, 0, Stairs::none, wants_route);
+  Progress progress = Progress::running;
+  while (progress == Progress::running) {
+    // The narrower front gains a tick for less.
+    progress = forward_.breadth() <= backward_.breadth() ? forward_.advance_toward(backward_, 256)
+                                                         : backward_.advance_toward(forward_, 256);
+  }
+  end_ = {depart_ + forward_.elapsed() + backward_.elapsed(), targets_[0]};
+  return progress;
+}
+
+Route PlainSearch::route() {
+  if (used_ == Used::beams) return beams_.route(depart_);
+  if (used_ == Used::detours) return detours_.route_back(depart_);
+  if (used_ == Used::one_wave) return forward_.route_to(end_.cell);
+  const Cell meeting = forward_.meeting_with(backward_);
+  Route route = forward_.route_to(meeting);
+  const Route rest = backward_.route_to(meeting);
+  for (auto corner = rest.corners().rbegin() + 1; corner != rest.corners().rend(); ++corner) {
+    route.extend({end_.tick - corner->tick, corner->cell});
+  }
+  return route;
+}
+
+Guide PlainSearch::guide(const Terrain& terrain, std::span<const Cell> starts, std::span<const Cell> targets,
+                         std::vector<Start>& connected) {
+  terrain_ = &terrain;
+  starts_ = starts;
+  targets_ = targets;
+  connected.clear();
+  if (is_one_pair_without_stairs()) {
+    if (by_detours(false) == Progress::arrived) connected.push_back({starts[0], detours_.length()});
+    return Guide(detours_);
+  }
+  forward_.begin(terrain, targets, starts, 0, Stairs::open, true);
+  for (const Cell start : starts) connected.push_back({start, 0});
+  auto unreached = connected.begin();
+  for (Progress progress = Progress::arrived; progress == Progress::arrived;) {
+    for (auto start = unreached; start != connected.end(); ++start) {
+      start->bound = forward_.elapsed();
+      if (forward_.reached(start->cell)) std::iter_swap(start, unreached++);
+    }
+    if (unreached == connected.end()) break;
+    progress =
+        unreached == connected.begin() ? finish(forward_, targets, starts) : forward_.advance(unlimited);
+  }
+  connected.erase(unreached, connected.end());
+  return Guide(forward_);
+}
+
+}  // namespace tickpath

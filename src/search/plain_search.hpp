@@ -1,0 +1,62 @@
+// Picks among the searches that know no timelines. The choice depends on the map and the ends alone,
+// never on earlier queries, so a route is the same on every thread.
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "search/beams.hpp"
+#include "search/guide.hpp"
+
+namespace tickpath {
+
+class PlainSearch {
+ public:
+  // There must be a start and a target, all on floor.
+  std::optional<Step> arrival(const Terrain& terrain, std::span<const Cell> starts,
+                              std::span<const Cell> targets, Tick depart, bool wants_route);
+  // After an arrival that wanted it.
+  Route route();
+
+  // For a timed search, and valid until the next call. Lists the starts that a target is connected to.
+  Guide guide(const Terrain& terrain, std::span<const Cell> starts, std::span<const Cell> targets,
+              std::vector<Start>& connected);
+
+  // Calls visit(step) for each cell's earliest arrival up to the tick `last`, in order.
+  template <class Visitor>
+  void spread(const Terrain& terrain, std::span<const Cell> starts, Tick depart, Tick last,
+              const Visitor& visit) {
+    for (const Cell start : starts) visit(Step{depart, start});
+    forward_.begin(terrain, starts, {}, depart, Stairs::turning, false);
+    for (Tick tick = depart + 1; tick <= last && forward_.advance(1) == Progress::running; ++tick) {
+      forward_.for_each_fresh([&](Cell cell) { visit(Step{tick, cell}); });
+    }
+  }
+
+ private:
+  enum class Used { beams, detours, one_wave, two_waves };
+
+  bool is_one_pair_without_stairs() const {
+    return starts_.size() == 1 && targets_.size() == 1 && terrain_->stairs == 0;
+  }
+  template <class Search>
+  Progress finish(Search& search, std::span<const Cell> from, std::span<const Cell> to);
+  Progress by_beams();
+  Progress by_detours(bool may_give_up);
+  Progress by_one_wave(bool wants_route);
+  Progress by_two_waves(bool wants_route);
+
+  const Terrain* terrain_ = nullptr;
+  std::span<const Cell> starts_;
+  std::span<const Cell> targets_;
+  Tick depart_ = 0;
+  Used used_ = Used::one_wave;
+  Step end_;
+
+  Beams beams_;
+  Detours detours_;
+  Wavefront forward_;
+  Wavefront backward_;
+};
+
+}  // namespace tickpath
