@@ -9,6 +9,8 @@ function(tickpath_library name alias)
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
   target_include_directories(${name} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
   set_target_properties(${name} PROPERTIES EXPORT_NAME ${alias} POSITION_INDEPENDENT_CODE ON)
+  # Else GCC inlines nothing that a shared library might replace.
+  target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   # A project that includes this one builds only what it links.
   if(NOT TICKPATH_INSTALL)
     set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)

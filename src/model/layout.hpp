@@ -2,6 +2,7 @@
 // needs no bounds checks.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 #include "tickpath/cell.hpp"
@@ -33,6 +34,14 @@ struct Strips {
   int tiles = 0;
 };
 
+// A cell's place among the blocks, worked out once for all that is kept in them.
+struct Spot {
+  std::ptrdiff_t word;
+  int index;
+
+  unsigned in(std::uint64_t block) const { return block >> index & 1; }
+};
+
 // Blocks of 8×8 cells, one word each, row by row.
 struct Blocks {
   using Word = std::uint64_t;
@@ -46,6 +55,7 @@ struct Blocks {
   int word(Cell cell) const { return ((cell.y >> 3) + 1) * pitch + (cell.x >> 3) + 1; }
   static int index(Cell cell) { return (cell.y & (side - 1)) * side + (cell.x & (side - 1)); }
   static Word bit(Cell cell) { return Word{1} << index(cell); }
+  Spot spot(Cell cell) const { return {word(cell), index(cell)}; }
   int words() const { return count; }
 
   int pitch = 0;

@@ -20,17 +20,19 @@ class SparseGrid {
     page_of_.make_room(blocks.words());
   }
 
-  const T& operator[](Cell cell) const { return values_[page_of_[blocks_.word(cell)] + Blocks::index(cell)]; }
+  const T& operator[](Spot spot) const { return values_[page_of_[spot.word] + spot.index]; }
+  const T& operator[](Cell cell) const { return (*this)[blocks_.spot(cell)]; }
 
   // Valid until the next call.
-  T& write(Cell cell) {
-    const int block = blocks_.word(cell);
+  T& write(Cell cell) { return write(blocks_.spot(cell)); }
+  T& write(Spot spot) {
+    const auto block = static_cast<int>(spot.word);
     if (page_of_[block] == 0) {
       values_.resize(values_.size() + page_size);
       written_.push_back(block);
       page_of_[block] = static_cast<std::uint32_t>(values_.size() - page_size);
     }
-    return values_[page_of_[block] + Blocks::index(cell)];
+    return values_[page_of_[block] + spot.index];
   }
 
  private:

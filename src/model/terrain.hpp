@@ -26,8 +26,9 @@ struct Terrain {
   }
   bool has_floor(Cell cell) const { return has(floor, cell); }
   bool has_stair(Cell cell) const { return has(vertical, cell) || has(horizontal, cell); }
-  const Timeline* timeline(Cell cell) const {
-    const std::uint32_t number = timelines.empty() ? 0 : timeline_numbers[cell];
+  const Timeline* timeline(Cell cell) const { return timeline(blocks.spot(cell)); }
+  const Timeline* timeline(Spot spot) const {
+    const std::uint32_t number = timelines.empty() ? 0 : timeline_numbers[spot];
     return number == 0 ? nullptr : &timelines[number - 1];
   }
   // Where a move ends with every door open and every stair along it: perhaps on no floor.

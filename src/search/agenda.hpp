@@ -19,8 +19,8 @@ struct Move {
   std::uint32_t stay;     // in the trail
   std::uint16_t x;
   std::uint16_t y;
-  std::int8_t dx;
-  std::int8_t dy;
+  std::int16_t dx;
+  std::int16_t dy;
 
   Cell cell() const { return {x, y}; }
   Cell pace() const { return {dx, dy}; }
@@ -31,43 +31,40 @@ struct Move {
 class Agenda {
  public:
   void reset(Tick level) {
-    for (; filled_ != 0; filled_ &= filled_ - 1) ring_[std::countr_zero(filled_)].clear();
-    distant_.clear();
-    level_ = level;
+    for (; filled_ != 0; filled_ &= filled_ - 1) ring_[std::countr_zero(filled_)].size = 0;
+    distant_.size = heap_size_ = 0;
+    level_ = first_level_ = level;
   }
 
   void add(const Move& move) {
-    if (move.level() - level_ < ring_size) {
-      ring_[move.level() & (ring_size - 1)].push_back(move);
-      filled_ |= std::uint64_t{1} << (move.level() & (ring_size - 1));
-    } else {
-      distant_.push_back(move);
-      std::push_heap(distant_.begin(), distant_.end(), is_later);
-    }
+    const bool is_near = move.level() - level_ < ring_size;
+    if (is_near) filled_ |= std::uint64_t{1} << slot_of(move.level());
+    (is_near ? ring_[slot_of(move.level())] : distant_).push(move);
   }
 
   Tick level() const { return level_; }
-  // The current level's moves. Taking the newest first heads straight for a target.
-  std::vector<Move>& current() { return ring_[level_ & (ring_size - 1)]; }
+  bool is_level_done() const { return ring_[slot_of(level_)].size == 0; }
+  // The newest move of the current level, which heads straight for a target.
+  Move take() { return ring_[slot_of(level_)].pop(); }
 
   // Goes to the lowest level that has moves. False if there is none.
   bool next_level() {
-    const int slot = static_cast<int>(level_ & (ring_size - 1));
-    if (current().empty()) filled_ &= ~(std::uint64_t{1} << slot);
-    if (filled_ == 0 && distant_.empty()) return false;
-    level_ = filled_ != 0 ? level_ + std::countr_zero(std::rotr(filled_, slot)) : distant_.front().level();
-    while (!distant_.empty() && distant_.front().level() - level_ < ring_size) {
-      std::pop_heap(distant_.begin(), distant_.end(), is_later);
-      const Move move = distant_.back();
-      distant_.pop_back();
-      add(move);
+    const auto slot = static_cast<int>(slot_of(level_));
+    if (is_level_done()) filled_ &= ~(std::uint64_t{1} << slot);
+    if (filled_ == 0 && distant_.size == 0) return false;
+    Move* const heap = distant_.room.data();
+    while (heap_size_ < distant_.size) std::push_heap(heap, heap + ++heap_size_, is_later);
+    level_ = filled_ != 0 ? level_ + std::countr_zero(std::rotr(filled_, slot)) : heap->level();
+    while (heap_size_ > 0 && heap->level() - level_ < ring_size) {
+      std::pop_heap(heap, heap + heap_size_--, is_later);
+      add(distant_.pop());
     }
     return true;
   }
 
   void copy_to(std::vector<Move>& moves) const {
-    moves = distant_;
-    for (const auto& stack : ring_) moves.insert(moves.end(), stack.begin(), stack.end());
+    moves.assign(distant_.begin(), distant_.end());
+    for (const Stack& stack : ring_) moves.insert(moves.end(), stack.begin(), stack.end());
   }
 
   void assign(const std::vector<Move>& moves) {
@@ -79,14 +76,34 @@ class Agenda {
  private:
   static constexpr int ring_size = 64;
 
+  // Unlike a vector's, its push never needs the move in memory, which would stall the next read of it.
+  struct Stack {
+    std::vector<Move> room;
+    std::size_t size = 0;
+
+    const Move* begin() const { return room.data(); }
+    const Move* end() const { return room.data() + size; }
+    Move pop() { return room[--size]; }
+    void push(const Move& move) {
+      if (size == room.size()) grow();
+      room[size++] = {move.tick, move.latest, move.estimate, move.stay, move.x, move.y, move.dx, move.dy};
+    }
+    [[gnu::noinline]] void grow() { room.resize(2 * size + 16); }
+  };
+
+  // Counted from the first level, so that short searches keep to the same few stacks.
+  std::size_t slot_of(Tick level) const { return (level - first_level_) & (ring_size - 1); }
+
   // A total order, so that no standard library's heap can change a route.
   static bool is_later(const Move& a, const Move& b) {
     return std::tuple(a.level(), a.y, a.x, a.dy, a.dx) > std::tuple(b.level(), b.y, b.x, b.dy, b.dx);
   }
 
-  std::array<std::vector<Move>, ring_size> ring_;
+  std::array<Stack, ring_size> ring_;
   std::uint64_t filled_ = 0;
-  std::vector<Move> distant_;
+  Stack distant_;
+  std::size_t heap_size_ = 0;  // the distant moves past this many are not in the heap yet
+  Tick first_level_ = 0;
   Tick level_ = 0;
 };
 

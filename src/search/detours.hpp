@@ -15,42 +15,56 @@
 namespace tickpath {
 
 class Detours {
- public:
-  // Both ends must be floor.
-  void begin(const Terrain& terrain, Cell source, Cell goal, bool may_give_up);
-  // Works on about this many blocks, or until the goal is reached.
-  Progress advance(std::int64_t blocks);
-  // Goes on until every cell as far from the source, by way of the goal's distance, as this one is reached.
-  void finish_layer_of(Cell cell, int steps) {
-    const int layer = layer_of(cell, steps);
-    if (layer > layer_ || (layer == layer_ && stack_sizes_[layer & 1] > 0)) finish_layers_to(layer);
-  }
-
-  // The steps between the ends, once the goal is reached.
-  int length() const { return gap_ + 2 * layer_; }
-  // The steps from the source to a floor cell, given those to its neighbour, whose layer is finished.
-  int steps_to(Cell cell, Cell neighbour, int steps_to_neighbour) const {
-    const int layer = layer_of(neighbour, steps_to_neighbour);
-    const bool toward = distance(cell, goal_) < distance(neighbour, goal_);
-    // A step toward the goal stays in the layer or enters the one before; a step away, the one after.
-    const bool same_layer = is_in_layer_like(cell, layer);
-    return steps_to_neighbour + (same_layer == toward ? 1 : -1);
-  }
-  // From the goal back to the source, once the goal is reached.
-  Route route_back(Tick depart) const;
-
- private:
   struct Block {
     Blocks::Word seen;
     Blocks::Word odd;                   // the seen cells whose layer is odd
     std::array<Blocks::Word, 2> seeds;  // for the even and the odd layer
   };
 
-  int layer_of(Cell cell, int steps) const { return (steps + distance(cell, goal_) - gap_) / 2; }
+ public:
+  // Both ends must be floor.
+  void begin(const Terrain& terrain, Cell source, Cell goal, bool may_give_up);
+  // Works on about this many blocks, or until the goal is reached.
+  Progress advance(std::int64_t blocks);
+
+  // The steps between the ends, once the goal is reached.
+  int length() const { return gap_ + 2 * layer_; }
+  // The steps from the source to each neighbour of a cell that is this many from it.
+  class Around {
+   public:
+    // Lets the search run on to the end of the cell's layer.
+    Around(Detours& search, Cell cell, int steps)
+        : blocks_(search.state_.data()),
+          to_goal_(search.goal_ - cell),
+          steps_(steps),
+          layer_((steps + distance(cell, search.goal_) - search.gap_) / 2) {
+      const bool is_unfinished = search.stack_sizes_[search.layer_ & 1] > 0;
+      if (layer_ + static_cast<int>(is_unfinished) > search.layer_) search.finish_layers_to(layer_);
+    }
+
+    // A step toward the goal stays in the layer or enters the one before; a step away, the one after.
+    int steps_to(Spot neighbour, Cell pace) const {
+      const bool toward = pace.x * to_goal_.x + pace.y * to_goal_.y > 0;
+      return steps_ + (is_in_layer_like(blocks_, neighbour, layer_) == toward ? 1 : -1);
+    }
+
+   private:
+    const Block* blocks_;
+    Cell to_goal_;
+    int steps_;
+    int layer_;
+  };
+  // From the goal back to the source, once the goal is reached.
+  Route route_back(Tick depart) const;
+
+ private:
   // Whether the cell is seen, in a layer as odd or even as this one.
+  static bool is_in_layer_like(const Block* blocks, Spot spot, int layer) {
+    const Block& block = blocks[spot.word];
+    return spot.in(block.seen & (block.odd ^ ((layer & 1) - Blocks::Word{1}))) != 0;
+  }
   bool is_in_layer_like(Cell cell, int layer) const {
-    const Block& block = state_[terrain_->blocks.word(cell)];
-    return (block.seen >> Blocks::index(cell) & ~((block.odd >> Blocks::index(cell)) ^ layer) & 1) != 0;
+    return is_in_layer_like(state_.data(), terrain_->blocks.spot(cell), layer);
   }
   template <bool stop_at_goal>
   int work_on_layer();

@@ -19,19 +19,19 @@ class Guide {
   explicit Guide(Detours& detours) : detours_(&detours) {}
   explicit Guide(Wavefront& wavefront) : wavefront_(&wavefront) {}
 
-  // Comes before the questions about a cell's neighbours.
-  void look_around(Cell cell, int bound) {
-    if (detours_ != nullptr) detours_->finish_layer_of(cell, bound);
-    while (wavefront_ != nullptr && wavefront_->elapsed() < bound) wavefront_->advance(1);
-  }
-
-  int bound(Cell cell, Cell neighbour, int neighbour_bound) const {
-    if (detours_ != nullptr) return detours_->steps_to(cell, neighbour, neighbour_bound);
-    if (wavefront_ == nullptr) return 0;
-    return wavefront_->reached(cell) ? wavefront_->ticks_to(cell, neighbour_bound) : neighbour_bound + 1;
+  // Calls use(around), where around.steps_to(spot, pace) is the bound after that move from the cell.
+  template <class User>
+  void look_around(Cell cell, int bound, const User& use) {
+    if (detours_ != nullptr) return use(Detours::Around(*detours_, cell, bound));
+    if (wavefront_ != nullptr) return use(Wavefront::Around(*wavefront_, cell, bound));
+    use(Blind());
   }
 
  private:
+  struct Blind {
+    static int steps_to(Spot /*neighbour*/, Cell /*pace*/) { return 0; }
+  };
+
   Detours* detours_ = nullptr;
   Wavefront* wavefront_ = nullptr;
 };

@@ -13,8 +13,8 @@ Move make_move(Cell cell, Cell pace, Tick tick, Tick latest, int estimate, std::
           stay,
           static_cast<std::uint16_t>(cell.x),
           static_cast<std::uint16_t>(cell.y),
-          static_cast<std::int8_t>(pace.x),
-          static_cast<std::int8_t>(pace.y)};
+          static_cast<std::int16_t>(pace.x),
+          static_cast<std::int16_t>(pace.y)};
 }
 
 // Leaving as a patrol arrives from that side would trade places with it.
@@ -27,7 +27,8 @@ Tick latest_arrival(const Span& stay, Cell pace) {
 Status TimedSearch::run(const Terrain& terrain, Errand errand) {
   terrain_ = &terrain;
   errand_ = std::move(errand);
-  agenda_.reset(errand_.depart);
+  if (errand_.starts.empty()) return Status::unreachable;
+  agenda_.reset(errand_.depart + errand_.starts.front().bound);
   marks_.reset(terrain.blocks);
   trail_.reset();
   repetition_.forget();
@@ -39,18 +40,14 @@ Status TimedSearch::run(const Terrain& terrain, Errand errand) {
   std::int64_t grace_left = grace;
   while (agenda_.next_level()) {
     review();
-    if (agenda_.current().empty() || agenda_.level() > errand_.last) break;
+    if (agenda_.is_level_done() || agenda_.level() > errand_.last) break;
     const bool is_late = agenda_.level() > errand_.horizon;
     if (is_late && grace_left <= 0) {
       take_stock();
-      return agenda_.current().empty() ? Status::unreachable : Status::undecided;
+      return agenda_.is_level_done() ? Status::unreachable : Status::undecided;
     }
     const std::int64_t work_before = work_;
-    for (std::vector<Move>& moves = agenda_.current(); !moves.empty(); ++work_) {
-      const Move move = moves.back();
-      moves.pop_back();
-      if (try_move(move)) return is_late ? Status::undecided : Status::found;
-    }
+    if (work_on_level()) return is_late ? Status::undecided : Status::found;
     if (is_late) grace_left -= work_ - work_before;
   }
   return Status::unreachable;
@@ -69,92 +66,103 @@ Tick TimedSearch::next_crossing(Cell stair, bool vertical, Tick tick) const {
   return clear.free && clear.last > tick ? tick : clear.last + 1;
 }
 
-void TimedSearch::retry(Move move, Tick tick) {
-  move.tick = tick;
-  if (tick <= move.latest && tick < forever) agenda_.add(move);
+void TimedSearch::retry(const Move& move, Tick tick) {
+  if (tick > move.latest || tick >= forever) return;
+  agenda_.add(make_move(move.cell(), move.pace(), tick, move.latest, move.estimate, move.stay));
 }
 
-// Returns whether the errand is done.
-bool TimedSearch::try_move(const Move& move) {
-  const Cell cell = move.cell();
-  if (const Tick covered = marks_[cell].covered; move.tick < covered) {
-    retry(move, covered + 1);
-    return false;
+// Returns whether the errand is done. Flattened, so that the move stays in registers.
+[[gnu::flatten]] bool TimedSearch::work_on_level() {
+  while (!agenda_.is_level_done()) {
+    Move move = agenda_.take();
+    for (bool goes_on = true; goes_on;) {
+      ++work_;
+      const Span span = try_move(move);
+      if (!span.free) break;
+      if (enter(move, span)) return true;
+      errand_.guide.look_around(move.cell(), move.estimate,
+                                [&](const auto& around) { goes_on = go_on(move, span, around); });
+    }
   }
-  const Timeline* const timeline = terrain_->timeline(cell);
-  const Span span = timeline != nullptr ? timeline->free_at(move.tick) : Span{};
-  Tick earliest = span.free ? move.tick : span.last + 1;
-  if (span.free && is_crossing(move.pace())) {
-    earliest = next_crossing(cell - halved(move.pace()), is_vertical(move.pace()), move.tick - 1) + 1;
-  }
-  if (earliest > move.tick) {
-    retry(move, earliest);
-    return false;
-  }
-  retry(move, span.last + 2);
-  return enter(move, span);
-}
-
-bool TimedSearch::enter(const Move& move, const Span& span) {
-  const Cell cell = move.cell();
-  const std::uint32_t stay =
-      errand_.wants_route ? trail_.add(plainest_stay_before(move), cell, move.tick, span.last) : 0;
-  Mark& mark = marks_.write(cell);
-  if (mark.covered == 0) work_at_new_cell_ = work_;
-  mark.covered = span.last + 1;
-  mark.stay = stay;
-  if (!mark.has_arrival && (!errand_.stay || span.last == forever)) {
-    mark.has_arrival = true;
-    end_ = {move.tick, cell};
-    if (mark.is_target) return true;
-    if (errand_.visit) errand_.visit(end_);
-  }
-
-  add_moves_from(move, span, stay);
   return false;
 }
 
-void TimedSearch::add_moves_from(const Move move, const Span span, std::uint32_t stay) {
-  const Cell cell = move.cell();
-  // Which ways are open is as good as random, so it is settled without branches.
-  std::array<Cell, 4> landings;
-  std::array<Tick, 4> ticks{};
-  unsigned open = 0;
-#pragma GCC unroll 4
-  for (int way = 0; way < 4; ++way) {
-    landings[way] = terrain_->landing(cell, directions[way]);
-    const Tick covered = marks_[landings[way]].covered;
-    ticks[way] = move.tick + 1 < covered ? covered + 1 : move.tick + 1;
-    open |= (static_cast<unsigned>(terrain_->has_floor(landings[way])) &
-             static_cast<unsigned>(ticks[way] < forever))
-            << way;
+// The stay that the move begins, unless it is blocked. Either way its next chance joins the agenda.
+Span TimedSearch::try_move(const Move& move) {
+  const Spot spot = terrain_->blocks.spot(move.cell());
+  if (const Tick covered = marks_[spot].covered; move.tick < covered) {
+    retry(move, covered + 1);
+    return {false};
   }
+  const Timeline* const timeline = terrain_->timeline(spot);
+  const Span span = timeline != nullptr ? timeline->free_at(move.tick) : Span{};
+  Tick earliest = span.free ? move.tick : span.last + 1;
+  if (span.free && is_crossing(move.pace())) {
+    earliest = next_crossing(move.cell() - halved(move.pace()), is_vertical(move.pace()), move.tick - 1) + 1;
+  }
+  retry(move, earliest > move.tick ? earliest : span.last + 2);
+  return {earliest == move.tick, span.oncoming, span.last};
+}
 
-  errand_.guide.look_around(cell, move.estimate);
-  // Going straight on is added last, and so tried first.
-  const int first = (move.dx > 0 ? 1 : 0) + (move.dy > 0 ? 2 : 0) + (move.dx < 0 ? 3 : 0);
-  for (unsigned turns = (open | open << 4) >> first & 15; turns != 0; turns &= turns - 1) {
-    const int way = (first + std::countr_zero(turns)) & 3;
-    const Cell next = landings[way];
+// Returns whether the errand is done. The move's stay becomes the new one.
+bool TimedSearch::enter(Move& move, const Span& span) {
+  const Cell cell = move.cell();
+  if (errand_.wants_route)
+    move.stay = trail_.add(plainest_stay_before({move.tick, cell}, move.stay), cell, move.tick, span.last);
+  Mark& mark = marks_.write(cell);
+  if (mark.covered == 0) work_at_new_cell_ = work_;
+  mark.covered = span.last + 1;
+  mark.stay = move.stay;
+  if (mark.has_arrival || (errand_.stay && span.last != forever)) return false;
+  mark.has_arrival = true;
+  end_ = {move.tick, cell};
+  if (errand_.visit) errand_.visit(end_);
+  return mark.is_target;
+}
+
+// Adds the moves from a stay. If going straight on loses no time, that replaces `move` instead: it would
+// be taken next anyway, and so the processor can run ahead. Returns whether it did.
+template <class Around>
+bool TimedSearch::go_on(Move& move, const Span& span, const Around& around) {
+  const Terrain& terrain = *terrain_;
+  const Cell cell = move.cell();
+  const Cell ahead = move.pace() == Cell{}      ? directions[0]
+                     : is_crossing(move.pace()) ? halved(move.pace())
+                                                : move.pace();
+  const auto leave = [&](Cell direction, bool may_go_on) {
+    const Cell next = terrain.landing(cell, direction);
+    const Spot spot = terrain.blocks.spot(next);
+    const Tick covered = marks_[spot].covered;
+    if (covered > forever || spot.in(terrain.floor_blocks[spot.word]) == 0) return false;
+    const Tick tick = move.tick + 1 < covered ? covered + 1 : move.tick + 1;
     const Tick latest = latest_arrival(span, next - cell);
-    if (ticks[way] > latest) continue;
-    agenda_.add(make_move(next, next - cell, ticks[way], latest,
-                          errand_.guide.bound(next, cell, move.estimate), stay));
-  }
+    if (tick > latest) return false;
+    const Move onward =
+        make_move(next, next - cell, tick, latest, around.steps_to(spot, next - cell), move.stay);
+    if (may_go_on && onward.level() == move.level()) {
+      move = onward;
+      return true;
+    }
+    agenda_.add(onward);
+    return false;
+  };
+  leave({-ahead.x, -ahead.y}, false);
+  leave({-ahead.y, ahead.x}, false);
+  leave({ahead.y, -ahead.x}, false);
+  return leave(ahead, true);
 }
 
 // Of the stays that allow this arrival, the one with the fewest moves behind it: waiting beats wandering.
-std::uint32_t TimedSearch::plainest_stay_before(const Move& move) const {
-  std::uint32_t best = move.stay;
+[[gnu::noinline]] std::uint32_t TimedSearch::plainest_stay_before(Step arrival, std::uint32_t best) const {
   for (const Cell direction : directions) {
-    const Cell from = terrain_->landing(move.cell(), direction);
+    const Cell from = terrain_->landing(arrival.cell, direction);
     const std::uint32_t number = marks_[from].stay;
     if (number >= trail_.size()) continue;
     const Stay& stay = trail_[number];
-    const Tick leave = move.tick - 1;
+    const Tick leave = arrival.tick - 1;
     if (stay.moves >= trail_[best].moves || stay.cell != from || leave < stay.tick || leave > stay.last)
       continue;
-    const Cell pace = move.cell() - from;
+    const Cell pace = arrival.cell - from;
     if (leave == stay.last && latest_arrival(terrain_->timeline(from)->free_at(leave), pace) == leave)
       continue;
     if (!is_crossing(pace) || next_crossing(from + halved(pace), is_vertical(pace), leave) == leave)

@@ -14,7 +14,7 @@
 namespace tickpath {
 
 struct Errand {
-  std::span<const Start> starts{};
+  std::span<const Start> starts{};  // the lowest bound first
   std::span<const Cell> targets{};
   Guide guide{};
   Tick depart = 0;
@@ -47,11 +47,13 @@ class TimedSearch {
   };
 
   Tick next_crossing(Cell stair, bool vertical, Tick tick) const;
-  void retry(Move move, Tick tick);
-  bool try_move(const Move& move);
-  bool enter(const Move& move, const Span& span);
-  void add_moves_from(Move move, Span span, std::uint32_t stay);
-  std::uint32_t plainest_stay_before(const Move& move) const;
+  void retry(const Move& move, Tick tick);
+  bool work_on_level();
+  Span try_move(const Move& move);
+  bool enter(Move& move, const Span& span);
+  template <class Around>
+  bool go_on(Move& move, const Span& span, const Around& around);
+  std::uint32_t plainest_stay_before(Step arrival, std::uint32_t best) const;
 
   // In timed_review.cpp: what ends or shortens a search that goes round in circles.
   void review();

@@ -29,6 +29,23 @@ class Wavefront {
   int breadth() const { return state_.awake_count; }
   // The ticks that it took to reach a cell, given those for a cell one move away.
   int ticks_to(Cell cell, int ticks_to_neighbour) const;
+  // The ticks from a source to each cell one move from a cell that is this many from one.
+  class Around {
+   public:
+    // Lets the search run on as far as the cell.
+    Around(Wavefront& search, Cell cell, int ticks) : search_(search), cell_(cell), ticks_(ticks) {
+      while (search.elapsed() < ticks) search.advance(1);
+    }
+
+    int steps_to(Spot /*neighbour*/, Cell pace) const {
+      return search_.reached(cell_ + pace) ? search_.ticks_to(cell_ + pace, ticks_) : ticks_ + 1;
+    }
+
+   private:
+    const Wavefront& search_;
+    Cell cell_;
+    int ticks_;
+  };
   // From a source to a cell that the last tick reached.
   Route route_to(Cell end);
 
