@@ -1,6 +1,7 @@
 // The earliest arrival at every cell.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
@@ -17,6 +18,13 @@ class Field {
   // From `first` to `last`, both included, with nothing reached.
   Field(Cell first, Cell last)
       : first_(first), last_(last), ticks_(index(last) + 1, static_cast<std::int32_t>(none)) {}
+
+  // The same arrivals, in a rectangle that holds the old one.
+  Field(const Field& old, Cell first, Cell last) : Field(first, last) {
+    for (Cell row = old.first_; row.y <= old.last_.y; ++row.y) {
+      std::copy_n(&old.ticks_[old.index(row)], old.last_.x - row.x + 1, &ticks_[index(row)]);
+    }
+  }
 
   // The tick, `none` or `undecided`, for any cell.
   Tick at(Cell cell) const {

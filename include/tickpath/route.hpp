@@ -11,7 +11,7 @@ namespace tickpath {
 // Stored as its corners, so a long wait or a straight run is one entry.
 class Route {
  public:
-  explicit Route(Step departure) : corners_{departure} {}
+  explicit Route(Step departure);
 
   // Adds a leg at a steady pace along a row or column: a wait, one cell a tick, or two cells a tick
   // over stairs. Throws Error for any other leg.

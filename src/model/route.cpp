@@ -6,6 +6,11 @@
 
 namespace tickpath {
 
+Route::Route(Step departure) {
+  corners_.reserve(16);  // growing would cost more than finding a short route
+  corners_.push_back(departure);
+}
+
 void Route::extend(Step next) {
   const Step last = corners_.back();
   const Tick ticks = next.tick - last.tick;

@@ -26,20 +26,16 @@ class FieldCollector {
   Field take() { return std::move(field_); }
 
  private:
-  void grow_to(Cell cell) {
+  [[gnu::noinline]] void grow_to(Cell cell) {
     const Cell first = field_.first();
     const Cell last = field_.last();
-    const int margin = 8 + std::max(last.x - first.x, last.y - first.y) / 2;
+    const int margin = 16 + std::max(last.x - first.x, last.y - first.y);
     const auto lower = [&](int old, int wanted) { return std::max(0, std::min(old, wanted) - margin); };
     const auto upper = [&](int old, int wanted, int end) {
       return std::min(end, std::max(old, wanted) + margin);
     };
-    Field grown({lower(first.x, cell.x), lower(first.y, cell.y)},
-                {upper(last.x, cell.x, map_end_.x), upper(last.y, cell.y, map_end_.y)});
-    for (int y = first.y; y <= last.y; ++y) {
-      for (int x = first.x; x <= last.x; ++x) grown.set({x, y}, field_.at({x, y}));
-    }
-    field_ = std::move(grown);
+    field_ = Field(field_, {lower(first.x, cell.x), lower(first.y, cell.y)},
+                   {upper(last.x, cell.x, map_end_.x), upper(last.y, cell.y, map_end_.y)});
   }
 
   Field field_;

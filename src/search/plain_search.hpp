@@ -29,7 +29,7 @@ class PlainSearch {
     for (const Cell start : starts) visit(Step{depart, start});
     forward_.begin(terrain, starts, {}, depart, Stairs::turning, false);
     for (Tick tick = depart + 1; tick <= last && forward_.advance(1) == Progress::running; ++tick) {
-      forward_.for_each_fresh([&](Cell cell) { visit(Step{tick, cell}); });
+      for (const Cell cell : forward_.fresh_cells()) visit(Step{tick, cell});
     }
   }
 

@@ -51,10 +51,9 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
   }
 }
 
-Cell Wavefront::meeting_with(const Wavefront& other) const {
-  Cell meeting;
-  for_each_fresh([&](Cell cell) { meeting = other.reached(cell) ? cell : meeting; });
-  return meeting;
+Cell Wavefront::meeting_with(const Wavefront& other) {
+  const std::span<const Cell> fresh = fresh_cells();
+  return *std::find_if(fresh.begin(), fresh.end(), [&](Cell cell) { return other.reached(cell); });
 }
 
 int Wavefront::ticks_to(Cell cell, int ticks_to_neighbour) const {

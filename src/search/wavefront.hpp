@@ -2,7 +2,6 @@
 // and only those that were touched are cleared, so the cost follows the cells reached.
 #pragma once
 
-#include <bit>
 #include <span>
 #include <vector>
 
@@ -22,7 +21,7 @@ class Wavefront {
     return run_ticks(state_, other.reached(), tiles);
   }
   // After that has arrived: a cell that both have just reached.
-  Cell meeting_with(const Wavefront& other) const;
+  Cell meeting_with(const Wavefront& other);
 
   int elapsed() const { return state_.elapsed; }
   bool reached(Cell cell) const { return state_.terrain->has(reached(), cell); }
@@ -49,20 +48,8 @@ class Wavefront {
   // From a source to a cell that the last tick reached.
   Route route_to(Cell end);
 
-  // Calls visit(cell) for each cell that the last tick reached.
-  template <class Visitor>
-  void for_each_fresh(const Visitor& visit) const {
-    const auto& [even, odd] = state_.reached;
-    for (int i = 0; i < state_.awake_count; ++i) {
-      const int first = state_.awake[i] * Strips::rows;
-      const Cell corner = state_.terrain->strips.cell(first);
-      for (int row = 0; row < Strips::rows; ++row) {
-        for (Strips::Word bits = even[first + row] ^ odd[first + row]; bits != 0; bits &= bits - 1) {
-          visit(corner + Cell{std::countr_zero(bits), row});
-        }
-      }
-    }
-  }
+  // The cells that the last tick reached. Valid until the next call.
+  std::span<const Cell> fresh_cells() { return list_fresh(state_); }
 
  private:
   const Plane& reached() const { return state_.reached[elapsed() & 1]; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "model/terrain.hpp"
@@ -55,9 +56,11 @@ struct WavefrontState {
   int awake_count = 0;
   ZeroedArray<int> touched_tiles;
   int touched_count = 0;
+  std::vector<Cell> fresh;
 };
 
 // Runs whole ticks, at least one, until a goal is reached or about `tiles` tiles have been worked on.
 Progress run_ticks(WavefrontState& state, const Plane& goals, std::int64_t tiles);
+std::span<const Cell> list_fresh(WavefrontState& state);
 
 }  // namespace tickpath

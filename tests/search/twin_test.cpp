@@ -18,16 +18,39 @@ World timed(Dice& dice, int widest, int highest, int longest_once_run = 8) {
 }
 
 // Open ground with long walls across it, where routes turn back on themselves.
-World halls(Dice& dice) {
-  const int width = dice.between(40, 150);
-  World world(width, dice.between(40, 90));
+World halls(Dice& dice, int widest) {
+  const int width = dice.between(40, widest);
+  World world(width, dice.between(40, widest * 3 / 4));
   for (int walls = dice.between(0, 25); walls > 0; --walls) {
     Cell cell = dice.cell(world);
     const Cell way = dice.pick(std::array<Cell, 4>{{{1, 0}, {0, 1}, {1, 1}, {1, -1}}});
-    for (int length = dice.between(1, 90); length > 0 && world.contains(cell); --length, cell = cell + way) {
+    for (int length = dice.between(1, widest); length > 0 && world.contains(cell);
+         --length, cell = cell + way) {
       world.set(cell, Symbol::wall);
     }
   }
+  return world;
+}
+
+// Corridors one cell wide with a few loops, where a route is many times as long as its ends are apart.
+World maze(Dice& dice) {
+  const int width = dice.between(20, 80);
+  World world(width, dice.between(20, 50), Symbol::wall);
+  world.set({0, 0}, Symbol::floor);
+  for (std::vector<Cell> path{{0, 0}}; !path.empty();) {
+    const Cell here = path.back();
+    path.pop_back();
+    for (int tries = 0; tries < 8; ++tries) {
+      const Cell way = dice.pick(std::array<Cell, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}});
+      const Cell next = here + way + way;
+      if (!world.contains(next) || world.symbol(next) == Symbol::floor) continue;
+      for (const Cell cell : {here + way, next}) world.set(cell, Symbol::floor);
+      path.insert(path.end(), {here, next});
+      break;
+    }
+  }
+  for (int edits = dice.between(0, 6); edits > 0; --edits)
+    world.set(dice.cell(world), dice.chance(75) ? Symbol::floor : Symbol::wall);
   return world;
 }
 
@@ -52,7 +75,30 @@ TEST(Twin, MapsOfManyTilesWithStairs) {
   check_on_each_isa(60, [](Dice& dice) { return plain(dice, 80, 30); });
 }
 
-TEST(Twin, Halls) { check_against_twin(40, halls); }
+TEST(Twin, Halls) {
+  check_on_each_isa(25, [](Dice& dice) { return halls(dice, 110); });
+}
+
+TEST(Twin, Mazes) { check_on_each_isa(30, maze); }
+
+// Without stairs, one start and one target get a search of their own, and several get the wavefront.
+TEST(Twin, PairsAgreeWithTheFieldOnLargerMaps) {
+  on_each_isa([] {
+    for (int seed = 0; seed < 60; ++seed) {
+      Dice dice(seed);
+      const World world = seed % 3 == 0 ? halls(dice, 400) : seed % 3 == 1 ? maze(dice) : plain(dice, 150, 0);
+      Planner planner(world);
+      Query query{.from = {dice.cell(world)}};
+      const Field field = planner.field(query);
+      for (int trip = 0; trip < 40; ++trip) {
+        query.to = {dice.cell(world)};
+        const Outcome<Route> route = planner.route(query);
+        ASSERT_EQ(route ? route->arrival() : Field::none, field.at(query.to[0])) << describe(world, query);
+        if (route) check_route(world, query, *route);
+      }
+    }
+  });
+}
 
 TEST(Twin, TinyTimedWorlds) {
   check_against_twin(5000, [](Dice& dice) { return timed(dice, 6, 4); });
@@ -73,7 +119,8 @@ TEST(Twin, TimedWorldsWithLongWaitsToSkip) {
 TEST(Twin, RoutesAreTheSameOnEveryInstructionSet) {
   for (int seed = 0; seed < 200; ++seed) {
     Dice dice(seed);
-    const World world = seed % 2 == 0 ? plain(dice, 70, 10) : timed(dice, 40, 20);
+    const World world =
+        std::array{plain(dice, 70, 10), timed(dice, 40, 20), maze(dice), halls(dice, 200)}[seed % 4];
     const Query query = random_query(dice, world);
     std::set<std::string> routes;
     on_each_isa([&] {

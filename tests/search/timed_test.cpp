@@ -1,0 +1,103 @@
+// Timed worlds that are too long for the naive search, and the rules that other planners get wrong.
+#include <gmock/gmock.h>
+
+#include "search/twin.hpp"
+
+namespace tickpath::testing {
+namespace {
+
+World world_of(const std::string& map, const std::string& rest) {
+  return parse_world("map = '''\n" + map + "\n'''\n" + rest);
+}
+
+std::string ending(const World& world, const Query& query = {}) {
+  const Outcome<Step> outcome = Planner(world).arrival(query);
+  return outcome ? std::to_string(outcome->tick) : std::string(to_string(outcome.status()));
+}
+
+TEST(Timed, WaitsABillionTicksInOneCorner) {
+  const World world = world_of("S.A.T", "legend.A = { once = '*{1000000000}', loop = '.' }");
+  const Outcome<Route> route = Planner(world).route();
+  EXPECT_EQ(route->arrival(), 1'000'000'002);
+  EXPECT_LE(route->corners().size(), 4);
+}
+
+TEST(Timed, SkipsTheLoopsThatRunWhileItWaits) {
+  const World world = world_of("S.B..A.T\n.....***",
+                               "legend = { A = { once = '*{1000000000}', loop = '.' }, B = '..*' }\n"
+                               "patrol = [{ path = [[2, 1], [4, 1], [4, 0]], end = 'bounce' }]");
+  const Outcome<Route> route = Planner(world).route();
+  EXPECT_EQ(route->arrival(), 1'000'000'003);  // the patrol is before the door at tick 999,999,999
+  EXPECT_LE(route->corners().size(), 12);
+}
+
+TEST(Timed, FindsTheOneTickAtWhichLongLoopsLineUp) {
+  const World world = world_of("SABCT", "legend = { A = '*{96}.', B = '*{100}.', C = '*{102}.' }");
+  Tick first = 96;
+  while ((first + 1) % 101 != 100 || (first + 2) % 103 != 102) first += 97;
+  EXPECT_EQ(ending(world, {.horizon = 2'000'000}), std::to_string(first + 3));
+  EXPECT_EQ(ending(world, {.horizon = first + 3}), std::to_string(first + 3));
+  EXPECT_EQ(ending(world, {.horizon = first + 2}), "undecided");
+}
+
+TEST(Timed, ProvesTheOrdinaryCasesUnreachableAmongLongLoops) {
+  const std::string legend =
+      "legend = { A = '.{96}*', B = '.{100}*', C = '.{102}*', D = { once = '.', loop = '*' } }\n";
+  EXPECT_EQ(ending(world_of("SABC*T", legend)), "unreachable");
+  EXPECT_EQ(ending(world_of("SABCDT", legend)), "unreachable");
+  EXPECT_EQ(ending(world_of("SABC.T", legend + "patrol = [{ path = [[5, 0]], end = 'stay' }]")),
+            "unreachable");
+  EXPECT_EQ(ending(world_of("SABC.T", legend + "patrol = [{ path = [[4, 0]], end = 'stay' }]")),
+            "unreachable");
+  EXPECT_EQ(ending(world_of("SABC.T", legend + "patrol = [{ path = [[5, 0], [4, 0]] }]"), {.stay = true}),
+            "unreachable");
+}
+
+TEST(Timed, ProvesUnreachableWhileLoopsKeepMakingUselessMoves) {
+  const World world = world_of("A..B*\nCDEF.\n.*...", R"(
+    legend.A = { loop = "..*..*....**", offset = 9 }
+    legend.B = { once = "***.", loop = "*" }
+    legend.C = { loop = ".**", offset = 1 }
+    legend.D = { loop = "..*.*.....**", offset = 7 }
+    legend.E = { once = "*.**", loop = "*." }
+    legend.F = { once = "....", loop = "*." }
+    patrol = [{ path = [[2, 2]] }])");
+  EXPECT_EQ(ending(world, {.from = {{2, 0}}, .to = {{3, 1}}, .depart = 9}), "unreachable");
+}
+
+TEST(Timed, SeesASwapWithEitherOfTwoPatrolsOnOneCell) {
+  const Patrol oncoming({{2, 1}, {0, 1}}, Ending::vanish);
+  const Patrol crossing({{1, 0}, {1, 2}}, Ending::vanish);
+  for (const auto& patrols : {std::array{oncoming, crossing}, std::array{crossing, oncoming}}) {
+    World world = parse_world("*.*\nS.T\n*.*");
+    for (const Patrol& patrol : patrols) world.add(patrol);
+    EXPECT_EQ(ending(world), "unreachable");
+  }
+}
+
+TEST(Timed, WaitsRatherThanWanders) {
+  const World world = world_of("......**\nS.....AT\n......**", "legend.A = { once = '*{40}', loop = '.' }");
+  std::string moves = Planner(world).route()->moves();
+  EXPECT_EQ(std::erase(moves, 'W'), 34);
+  EXPECT_EQ(moves, "RRRRRRR");
+}
+
+TEST(Timed, MarksTheFieldPastTheHorizonUndecided) {
+  const World world = world_of("S.A.*.", "legend.A = { once = '*{40}', loop = '.' }");
+  const Field field = Planner(world).field({.horizon = 10});
+  EXPECT_EQ(field.at({1, 0}), 1);
+  EXPECT_EQ(field.at({3, 0}), Field::undecided);
+  EXPECT_EQ(field.at({5, 0}), Field::none);
+}
+
+TEST(Timed, ReadsARouteOfAMillionForcedMoves) {
+  const World world =
+      world_of("ABCT", "legend = { A = '.*', B = '*.', C = { once = '*{1000000}', loop = '.' } }");
+  const Query query{.from = {{0, 0}}};
+  const Outcome<Route> route = Planner(world).route(query);
+  EXPECT_EQ(route->arrival(), 1'000'001);
+  check_route(world, query, *route);
+}
+
+}  // namespace
+}  // namespace tickpath::testing
