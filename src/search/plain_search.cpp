@@ -26,8 +26,10 @@ std::optional<Step> PlainSearch::arrival(const Terrain& terrain, std::span<const
   depart_ = depart;
   Progress progress = Progress::gave_up;
   if (is_one_pair_without_stairs()) {
-    if (3 * terrain.blocks_with_corners < terrain.blocks_with_floor) progress = by_beams();
-    if (progress == Progress::gave_up) progress = by_detours(true);
+    const bool is_open = 3 * terrain.blocks_with_corners < terrain.blocks_with_floor;
+    const bool is_far = distance(starts[0], targets[0]) > 64;
+    if (!is_open || !is_far) progress = by_detours(true);
+    if (is_open && progress == Progress::gave_up) progress = by_beams();
     if (progress == Progress::gave_up) progress = by_two_waves(wants_route);
   } else {
     progress = by_one_wave(wants_route);

@@ -3,6 +3,11 @@
 #include "search/moves.hpp"
 
 namespace tickpath {
+namespace {
+
+bool no_cell(Cell /*cell*/) { return false; }
+
+}  // namespace
 
 void Survey::begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget) {
   terrain_ = &terrain;
@@ -36,11 +41,11 @@ bool Survey::may_enter(Cell cell, Cell pace, const CellTest& is_held) const {
 }
 
 // A flood that finds what it looks for stops there, and marks its cells for the next one to find.
-bool Survey::leads_to(const Move& move, const CellTest& is_held, const CellTest& is_wanted) {
-  if (!may_enter(move.cell(), move.pace(), is_held)) return false;
+bool Survey::leads_to(Cell entry, Cell pace, const CellTest& is_held, const CellTest& is_wanted) {
+  if (!may_enter(entry, pace, is_held)) return false;
   const std::size_t first = seen_.size();
-  reach(move.cell());
-  bool useful = labels_[move.cell()] == Label::useful;
+  reach(entry);
+  bool useful = labels_[entry] == Label::useful;
   for (std::size_t i = first; i < seen_.size() && !useful; ++i) {
     const Cell cell = seen_[i];
     useful = i > budget_ || is_wanted(cell);
@@ -57,14 +62,24 @@ bool Survey::leads_to(const Move& move, const CellTest& is_held, const CellTest&
 
 void Survey::drop_useless(std::vector<Move>& moves, const CellTest& is_held, const CellTest& is_wanted) {
   restart();
-  std::erase_if(moves, [&](const Move& move) { return !leads_to(move, is_held, is_wanted); });
+  std::erase_if(moves,
+                [&](const Move& move) { return !leads_to(move.cell(), move.pace(), is_held, is_wanted); });
 }
 
 void Survey::for_each_prospect(const std::vector<Move>& moves, const CellTest& is_held,
                                const std::function<void(Cell)>& visit) {
   restart();
-  for (const Move& move : moves) leads_to(move, is_held, [](Cell /*cell*/) { return false; });
+  for (const Move& move : moves) leads_to(move.cell(), move.pace(), is_held, no_cell);
   for (const Cell cell : seen_) visit(cell);
+}
+
+bool Survey::is_shut_in(std::span<const Cell> targets, const std::vector<Move>& moves,
+                        const CellTest& is_held) {
+  restart();
+  const auto is_roomy = [&](Cell target) { return leads_to(target, {}, is_held, no_cell); };
+  const auto enters = [&](const Move& move) { return labels_[move.cell()] != Label::unseen; };
+  return std::none_of(targets.begin(), targets.end(), is_roomy) &&
+         std::none_of(moves.begin(), moves.end(), enters);
 }
 
 Rhythm Survey::rhythm(const std::vector<Move>& moves) {

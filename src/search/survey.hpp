@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "model/terrain.hpp"
@@ -24,6 +25,8 @@ class Survey {
   // Calls `visit` for each cell that the moves might still lead to, in the same sense.
   void for_each_prospect(const std::vector<Move>& moves, const CellTest& is_held,
                          const std::function<void(Cell)>& visit);
+  // Whether the targets lie in a small room that none of the moves can enter, in the same sense.
+  bool is_shut_in(std::span<const Cell> targets, const std::vector<Move>& moves, const CellTest& is_held);
   // The common rhythm of the looping cells that the moves run among, and of the still cells around those.
   Rhythm rhythm(const std::vector<Move>& moves);
 
@@ -33,7 +36,7 @@ class Survey {
   void restart();
   void reach(Cell cell);
   bool may_enter(Cell cell, Cell pace, const CellTest& is_held) const;
-  bool leads_to(const Move& move, const CellTest& is_held, const CellTest& is_wanted);
+  bool leads_to(Cell entry, Cell pace, const CellTest& is_held, const CellTest& is_wanted);
   Rhythm rhythm(const std::vector<Move>& moves, Tick longest_loop);
 
   const Terrain* terrain_ = nullptr;

@@ -16,7 +16,16 @@ void TimedSearch::review() {
     agenda_.copy_to(moves_);
     if (const Tick cycle = repetition_.cycle(moves_, agenda_.level()); cycle > 0) skip_cycles(cycle);
   }
+  if (work_ >= 4 * work_at_probe_ + 4096 && !errand_.targets.empty()) probe_from_targets();
   if (work_ >= 2 * std::max(work_at_new_cell_, work_at_stock_) + least_work) take_stock();
+}
+
+// A door that has shut for good, or a parked patrol, may have closed the way for the whole map.
+void TimedSearch::probe_from_targets() {
+  agenda_.copy_to(moves_);
+  survey_.begin(*terrain_, moves_, work_ / 16);
+  if (survey_.is_shut_in(errand_.targets, moves_, is_held())) agenda_.reset(agenda_.level());
+  work_at_probe_ = work_;
 }
 
 void TimedSearch::take_stock() {
@@ -57,7 +66,7 @@ void TimedSearch::skip_cycles(Tick cycle) {
   }
   agenda_.assign(moves_);
   repetition_.forget();
-  work_ = work_at_new_cell_ = work_at_stock_ = 0;
+  work_ = work_at_new_cell_ = work_at_stock_ = work_at_probe_ = 0;
 }
 
 void TimedSearch::prune_trail() {

@@ -32,7 +32,7 @@ Status TimedSearch::run(const Terrain& terrain, Errand errand) {
   marks_.reset(terrain.blocks);
   trail_.reset();
   repetition_.forget();
-  work_ = work_at_new_cell_ = work_at_stock_ = trail_limit_ = 0;
+  work_ = work_at_new_cell_ = work_at_stock_ = work_at_probe_ = trail_limit_ = 0;
   for (const Cell target : errand_.targets) marks_.write(target).is_target = true;
   for (const auto [cell, bound] : errand_.starts)
     agenda_.add(make_move(cell, {}, errand_.depart, errand_.depart, bound, 0));

@@ -57,6 +57,7 @@ class TimedSearch {
 
   // In timed_review.cpp: what ends or shortens a search that goes round in circles.
   void review();
+  void probe_from_targets();
   void take_stock();
   void skip_cycles(Tick cycle);
   void prune_trail();
@@ -72,6 +73,7 @@ class TimedSearch {
   std::int64_t work_ = 0;  // moves tried since the departure or the last skip
   std::int64_t work_at_new_cell_ = 0;
   std::int64_t work_at_stock_ = 0;
+  std::int64_t work_at_probe_ = 0;
   std::uint32_t trail_limit_ = 0;
   std::vector<Move> moves_;
   Survey survey_;

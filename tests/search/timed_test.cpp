@@ -65,6 +65,18 @@ TEST(Timed, ProvesUnreachableWhileLoopsKeepMakingUselessMoves) {
   EXPECT_EQ(ending(world, {.from = {{2, 0}}, .to = {{3, 1}}, .depart = 9}), "unreachable");
 }
 
+TEST(Timed, FindsThatAPatrolHasParkedInTheOnlyDoorway) {
+  World world(300, 300);
+  world.set({298, 299}, Symbol::wall);
+  const Query query{.from = {{0, 0}}, .to = {{299, 299}}, .horizon = 620};
+  for (int x = 0; x < 290; x += 2) world.add(Patrol({{x, 1}, {x, 200 - x / 2}}, Ending::bounce));
+  World parked = world;
+  parked.add(Patrol({{299, 298}}, Ending::stay));
+  EXPECT_EQ(ending(parked, query), "unreachable");
+  world.set({299, 298}, Schedule({.once = "*{610}", .loop = "."}));
+  EXPECT_EQ(ending(world, query), "611");
+}
+
 TEST(Timed, SeesASwapWithEitherOfTwoPatrolsOnOneCell) {
   const Patrol oncoming({{2, 1}, {0, 1}}, Ending::vanish);
   const Patrol crossing({{1, 0}, {1, 2}}, Ending::vanish);
