@@ -33,6 +33,8 @@ class Field {
   }
   // The cell must be inside the rectangle.
   void set(Cell cell, Tick tick) { ticks_[index(cell)] = static_cast<std::int32_t>(tick); }
+  // The ticks from such a cell to the rectangle's right edge.
+  std::int32_t* row_from(Cell cell) { return &ticks_[index(cell)]; }
 
   // Every cell outside the rectangle between these two is `none`.
   Cell first() const { return first_; }

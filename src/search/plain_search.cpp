@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "model/ends.hpp"
+
 namespace tickpath {
 
 // A long search is joined by a slow probe from the other side, in case that is walled into a small room.
@@ -9,7 +11,7 @@ template <class Search>
 Progress PlainSearch::finish(Search& search, std::span<const Cell> from, std::span<const Cell> to) {
   std::int64_t work = 2048;
   Progress progress = search.advance(work);
-  if (progress == Progress::running) backward_.begin(*terrain_, to, from, 0, Stairs::open, false);
+  if (progress == Progress::running) backward_.begin(*terrain_, to, from, 0, Stairs::open, Labels::none);
   for (; progress == Progress::running; work *= 2) {
     const Progress probe = backward_.advance(work / 64);
     if (probe == Progress::exhausted) return probe;
@@ -24,15 +26,16 @@ std::optional<Step> PlainSearch::arrival(const Terrain& terrain, std::span<const
   starts_ = starts;
   targets_ = targets;
   depart_ = depart;
+  const Labels labels = wants_route ? Labels::for_routes : Labels::none;
   Progress progress = Progress::gave_up;
   if (is_one_pair_without_stairs()) {
     const bool is_open = 3 * terrain.blocks_with_corners < terrain.blocks_with_floor;
     const bool is_far = distance(starts[0], targets[0]) > 64;
     if (!is_open || !is_far) progress = by_detours(true);
     if (is_open && progress == Progress::gave_up) progress = by_beams();
-    if (progress == Progress::gave_up) progress = by_two_waves(wants_route);
+    if (progress == Progress::gave_up) progress = by_two_waves(labels);
   } else {
-    progress = by_one_wave(wants_route);
+    progress = by_one_wave(labels);
   }
   return progress == Progress::arrived ? std::optional(end_) : std::nullopt;
 }
@@ -54,9 +57,9 @@ Progress PlainSearch::by_detours(bool may_give_up) {
   return progress;
 }
 
-Progress PlainSearch::by_one_wave(bool wants_route) {
+Progress PlainSearch::by_one_wave(Labels labels) {
   used_ = Used::one_wave;
-  forward_.begin(*terrain_, starts_, targets_, depart_, Stairs::turning, wants_route);
+  forward_.begin(*terrain_, starts_, targets_, depart_, Stairs::turning, labels);
   const auto first_reached = [&] {
     return std::find_if(targets_.begin(), targets_.end(), [&](Cell cell) { return forward_.reached(cell); });
   };
@@ -67,10 +70,10 @@ Progress PlainSearch::by_one_wave(bool wants_route) {
 }
 
 // The ends must differ.
-Progress PlainSearch::by_two_waves(bool wants_route) {
+Progress PlainSearch::by_two_waves(Labels labels) {
   used_ = Used::two_waves;
-  forward_.begin(*terrain_, starts_, {}, depart_, Stairs::none, wants_route);
-  backward_.begin(*terrain_, targets_, {}, 0, Stairs::none, wants_route);
+  forward_.begin(*terrain_, starts_, {}, depart_, Stairs::none, labels);
+  backward_.begin(*terrain_, targets_, {}, 0, Stairs::none, labels);
   Progress progress = Progress::running;
   while (progress == Progress::running) {
     // The narrower front gains a tick for less.
@@ -94,6 +97,18 @@ Route PlainSearch::route() {
   return route;
 }
 
+Field PlainSearch::field(const Terrain& terrain, std::span<const Cell> starts, Tick depart, Tick last) {
+  forward_.begin(terrain, starts, {}, depart, Stairs::turning, Labels::whole);
+  Field field = forward_.field(std::min(last, max_tick) - depart);
+  // Two more ticks would show whether anything is reached past the limit.
+  for (Tick tick = depart + forward_.elapsed() + 1; tick > max_tick && tick <= std::min(last, max_tick + 2);
+       ++tick) {
+    forward_.advance(1);
+    if (!forward_.fresh_cells().empty()) check_tick(tick, "an arrival");
+  }
+  return field;
+}
+
 Guide PlainSearch::guide(const Terrain& terrain, std::span<const Cell> starts, std::span<const Cell> targets,
                          std::vector<Start>& connected) {
   terrain_ = &terrain;
@@ -104,7 +119,7 @@ Guide PlainSearch::guide(const Terrain& terrain, std::span<const Cell> starts, s
     if (by_detours(false) == Progress::arrived) connected.push_back({starts[0], detours_.length()});
     return Guide(detours_);
   }
-  forward_.begin(terrain, targets, starts, 0, Stairs::open, true);
+  forward_.begin(terrain, targets, starts, 0, Stairs::open, Labels::for_routes);
   for (const Cell start : starts) connected.push_back({start, 0});
   auto unreached = connected.begin();
   for (Progress progress = Progress::arrived; progress == Progress::arrived;) {

@@ -22,14 +22,15 @@ class PlainSearch {
   Guide guide(const Terrain& terrain, std::span<const Cell> starts, std::span<const Cell> targets,
               std::vector<Start>& connected);
 
-  // Calls visit(step) for each cell's earliest arrival up to the tick `last`, in order.
+  // The earliest arrivals up to the tick `last`.
+  Field field(const Terrain& terrain, std::span<const Cell> starts, Tick depart, Tick last);
+  // Calls visit(step) for each cell's earliest arrival, in order.
   template <class Visitor>
-  void spread(const Terrain& terrain, std::span<const Cell> starts, Tick depart, Tick last,
-              const Visitor& visit) {
+  void spread(const Terrain& terrain, std::span<const Cell> starts, Tick depart, const Visitor& visit) {
     for (const Cell start : starts) visit(Step{depart, start});
-    forward_.begin(terrain, starts, {}, depart, Stairs::turning, false);
-    for (Tick tick = depart + 1; tick <= last && forward_.advance(1) == Progress::running; ++tick) {
-      for (const Cell cell : forward_.fresh_cells()) visit(Step{tick, cell});
+    forward_.begin(terrain, starts, {}, depart, Stairs::turning, Labels::none);
+    while (forward_.advance(1) == Progress::running) {
+      for (const Cell cell : forward_.fresh_cells()) visit(Step{depart + forward_.elapsed(), cell});
     }
   }
 
@@ -43,8 +44,8 @@ class PlainSearch {
   Progress finish(Search& search, std::span<const Cell> from, std::span<const Cell> to);
   Progress by_beams();
   Progress by_detours(bool may_give_up);
-  Progress by_one_wave(bool wants_route);
-  Progress by_two_waves(bool wants_route);
+  Progress by_one_wave(Labels labels);
+  Progress by_two_waves(Labels labels);
 
   const Terrain* terrain_ = nullptr;
   std::span<const Cell> starts_;

@@ -23,8 +23,7 @@ class Planner::Searches {
   bool can_end_on(Cell cell) const;
   Status reach(std::span<const Cell> targets, bool wants_route);
   Status reach_in_time(bool wants_route);
-  template <class Visitor>
-  Status spread(Tick last, const Visitor& visit, CellTest is_wanted);
+  Status spread_in_time(Tick last, std::function<void(Step)> visit, CellTest is_wanted);
 
   const World& world_;
   const Terrain* terrain_ = nullptr;
@@ -70,9 +69,14 @@ Status Planner::Searches::search(const Query& query, bool wants_route) {
   if (status != Status::unreachable || !query.nearest || starts_.empty()) return status;
 
   NearestCollector nearest(targets);
-  const Status spreading = spread(
-      forever, [&](Step step) { nearest.add(step); },
-      [&](Cell cell) { return can_end_on(cell) && nearest.would_gain(cell); });
+  const auto add = [&](Step step) { nearest.add(step); };
+  Status spreading = Status::unreachable;
+  if (world_.is_timed()) {
+    spreading =
+        spread_in_time(forever, add, [&](Cell cell) { return can_end_on(cell) && nearest.would_gain(cell); });
+  } else {
+    plain_.spread(*terrain_, starts_, query.depart, add);
+  }
   const std::optional<Step>& best = nearest.best();
   if (spreading == Status::undecided || !best) return spreading;
   const Status closest = reach({&best->cell, 1}, wants_route);
@@ -107,20 +111,15 @@ Status Planner::Searches::reach_in_time(bool wants_route) {
 }
 
 // Calls visit(step) for each cell's earliest arrival up to the tick `last`, in order.
-template <class Visitor>
-Status Planner::Searches::spread(Tick last, const Visitor& visit, CellTest is_wanted) {
-  if (world_.is_timed()) {
-    bounded_starts_.clear();
-    for (const Cell start : starts_) bounded_starts_.push_back({start, 0});
-    Errand errand = errand_;
-    errand.starts = bounded_starts_;
-    errand.last = last;
-    errand.visit = std::cref(visit);
-    errand.is_wanted = std::move(is_wanted);
-    return timed_.run(*terrain_, std::move(errand));
-  }
-  plain_.spread(*terrain_, starts_, errand_.depart, last, visit);
-  return Status::unreachable;
+Status Planner::Searches::spread_in_time(Tick last, std::function<void(Step)> visit, CellTest is_wanted) {
+  bounded_starts_.clear();
+  for (const Cell start : starts_) bounded_starts_.push_back({start, 0});
+  Errand errand = errand_;
+  errand.starts = bounded_starts_;
+  errand.last = last;
+  errand.visit = std::move(visit);
+  errand.is_wanted = std::move(is_wanted);
+  return timed_.run(*terrain_, std::move(errand));
 }
 
 Field Planner::Searches::field(const Query& query, std::optional<Tick> within) {
@@ -128,16 +127,17 @@ Field Planner::Searches::field(const Query& query, std::optional<Tick> within) {
   errand_.stay = false;
   if (within) check_tick(*within, "the range");
   if (starts_.empty()) return {{}, {}};
+  const Tick last = within ? query.depart + *within : forever;
+  if (!world_.is_timed()) return plain_.field(*terrain_, starts_, query.depart, last);
+
   FieldCollector field(starts_[0], {world_.width() - 1, world_.height() - 1});
-  const Tick horizon = world_.is_timed() ? errand_.horizon : forever;
   const auto add = [&](Step step) {
-    if (step.tick > max_tick && step.tick <= horizon) check_tick(step.tick, "an arrival");
-    field.add(step.cell, step.tick <= horizon ? step.tick : Field::undecided);
+    if (step.tick > max_tick && step.tick <= errand_.horizon) check_tick(step.tick, "an arrival");
+    field.add(step.cell, step.tick <= errand_.horizon ? step.tick : Field::undecided);
   };
-  const Status status =
-      spread(within ? query.depart + *within : forever, add, [](Cell /*cell*/) { return true; });
-  if (status == Status::undecided)
+  if (spread_in_time(last, add, [](Cell /*cell*/) { return true; }) == Status::undecided) {
     timed_.for_each_undecided([&](Cell cell) { field.add(cell, Field::undecided); });
+  }
   return field.take();
 }
 

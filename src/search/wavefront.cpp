@@ -1,6 +1,8 @@
 #include "search/wavefront.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace tickpath {
 
@@ -20,13 +22,13 @@ void Wavefront::clear() {
 }
 
 void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std::span<const Cell> goals,
-                      Tick depart, Stairs stairs, bool labelled) {
+                      Tick depart, Stairs stairs, Labels labels) {
   clear();
   state_.terrain = &terrain;
   state_.tiles_per_strip = terrain.strips.tiles_per_strip;
   state_.stairs = terrain.stairs > 0 ? stairs : Stairs::none;
   // Cells one move apart are reached at most a tick apart, or two with stairs: a few bits tell them apart.
-  state_.label_bits = !labelled ? 0 : state_.stairs == Stairs::none ? 2 : 3;
+  state_.label_bits = labels != Labels::for_routes ? 0 : state_.stairs == Stairs::none ? 2 : 3;
   state_.depart = depart;
   const Strips& strips = terrain.strips;
   for (Plane& plane : state_.reached) plane.make_room(strips.words());
@@ -49,6 +51,32 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
       }
     }
   }
+}
+
+Field Wavefront::field(Tick ticks) {
+  const Terrain& terrain = *state_.terrain;
+  for (Progress progress = Progress::running; progress == Progress::running && elapsed() < ticks;) {
+    if ((elapsed() + 1) >> state_.label_bits != 0)
+      state_.labels[state_.label_bits++].make_room(terrain.strips.words());
+    progress = advance(1);
+  }
+
+  const auto is_empty = [&](int tile) {
+    const Strips::Word* const rows = &reached()[tile * Strips::rows];
+    return std::reduce(rows, rows + Strips::rows, Strips::Word{0}, std::bit_or()) == 0;
+  };
+  const std::span touched(state_.touched_tiles.data(), state_.touched_count);
+  const std::span filled(std::partition(touched.begin(), touched.end(), is_empty), touched.end());
+  Cell first{terrain.width, terrain.height};
+  Cell last;
+  for (const int tile : filled) {
+    const Cell corner = terrain.strips.cell(tile * Strips::rows);
+    first = {std::min(first.x, corner.x), std::min(first.y, corner.y)};
+    last = {std::max(last.x, corner.x + Strips::columns - 1), std::max(last.y, corner.y + Strips::rows - 1)};
+  }
+  Field field(first, {std::min(last.x, terrain.width - 1), std::min(last.y, terrain.height - 1)});
+  for (const int tile : filled) write_arrivals(state_, tile, field);
+  return field;
 }
 
 Cell Wavefront::meeting_with(const Wavefront& other) {

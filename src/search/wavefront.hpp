@@ -12,9 +12,9 @@ namespace tickpath {
 
 class Wavefront {
  public:
-  // Sources must be floor. Only a labelled search can tell when it reached a cell.
+  // Sources must be floor.
   void begin(const Terrain& terrain, std::span<const Cell> sources, std::span<const Cell> goals, Tick depart,
-             Stairs stairs, bool labelled);
+             Stairs stairs, Labels labels);
   Progress advance(std::int64_t tiles) { return run_ticks(state_, goals_, tiles); }
   // The same, with all that another search has reached as the goals.
   Progress advance_toward(const Wavefront& other, std::int64_t tiles) {
@@ -47,6 +47,9 @@ class Wavefront {
   };
   // From a source to a cell that the last tick reached.
   Route route_to(Cell end);
+
+  // Runs a search with whole labels until it ends, or for this many ticks.
+  Field field(Tick ticks);
 
   // The cells that the last tick reached. Valid until the next call.
   std::span<const Cell> fresh_cells() { return list_fresh(state_); }

@@ -7,6 +7,7 @@
 
 #include "model/terrain.hpp"
 #include "search/moves.hpp"
+#include "tickpath/field.hpp"
 
 namespace tickpath {
 
@@ -14,6 +15,13 @@ enum class Stairs {
   none,
   turning,
   open,  // always along the move, which makes distances the same both ways
+};
+
+// What a search remembers of when it reached each cell.
+enum class Labels {
+  none,
+  for_routes,  // enough low bits of the tick to tell neighbours apart
+  whole,
 };
 
 struct WavefrontState {
@@ -44,12 +52,12 @@ struct WavefrontState {
   const Terrain* terrain = nullptr;
   int tiles_per_strip = 0;  // kept for clearing, by when the terrain may be gone
   Stairs stairs = Stairs::none;
-  int label_bits = 0;  // how many low bits of each arrival are kept
+  int label_bits = 0;
   Tick depart = 0;
   int elapsed = 0;
 
   std::array<Plane, 2> reached;  // after an even and an odd number of ticks
-  std::array<Plane, 3> labels;
+  std::array<Plane, 32> labels;  // by bit of the ticks since the departure
 
   ZeroedArray<int> flags;
   ZeroedArray<int> awake;  // includes every tile that the next tick may change
@@ -62,5 +70,7 @@ struct WavefrontState {
 // Runs whole ticks, at least one, until a goal is reached or about `tiles` tiles have been worked on.
 Progress run_ticks(WavefrontState& state, const Plane& goals, std::int64_t tiles);
 std::span<const Cell> list_fresh(WavefrontState& state);
+// Writes the arrivals on one tile of a search with whole labels.
+void write_arrivals(const WavefrontState& state, int tile, Field& field);
 
 }  // namespace tickpath

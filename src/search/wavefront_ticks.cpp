@@ -130,9 +130,8 @@ HWY_INLINE bool sweep(WavefrontState& state, const Planes& planes) {
 }
 
 HWY_INLINE void label(WavefrontState& state, const Planes& planes) {
-  for (int bit = 0; bit < state.label_bits; ++bit) {
-    if ((state.elapsed >> bit & 1) == 0) continue;
-    Word* const labels = state.labels[bit].data();
+  for (unsigned bits = state.elapsed & ((1U << state.label_bits) - 1); bits != 0; bits &= bits - 1) {
+    Word* const labels = state.labels[std::countr_zero(bits)].data();
     for (const int tile : std::span(state.awake.data(), state.awake_count)) {
       for (int row = 0; row < Strips::rows; row += vector_rows) {
         const std::ptrdiff_t word = first_word(tile) + row;
@@ -197,41 +196,11 @@ Progress run_ticks_for(WavefrontState& state, const Plane& goals, std::int64_t t
                                       : run_sweeps<Stairs::turning>(state, goals, tiles);
 }
 
-std::span<const Cell> list_fresh_for(WavefrontState& state) {
-  const auto& [even, odd] = state.reached;
-  std::size_t count = 0;
-  for (const int tile : std::span(state.awake.data(), state.awake_count)) {
-    const std::ptrdiff_t first = first_word(tile);
-    unsigned rows = 0;
-    for (int row = 0; row < Strips::rows; row += vector_rows) {
-      std::uint64_t bits = 0;
-      hn::StoreMaskBits(d, load(&even[first + row]) != load(&odd[first + row]),
-                        reinterpret_cast<std::uint8_t*>(&bits));
-      rows |= bits << row;
-    }
-    if (state.fresh.size() < count + Strips::rows * Strips::columns)
-      state.fresh.resize(2 * count + Strips::rows * Strips::columns);
-    Cell* const cells = state.fresh.data();
-    const Cell corner = state.terrain->strips.cell(static_cast<int>(first));
-    for (; rows != 0; rows &= rows - 1) {
-      const int row = std::countr_zero(rows);
-      for (Word bits = even[first + row] ^ odd[first + row]; bits != 0; bits &= bits - 1) {
-        cells[count++] = corner + Cell{std::countr_zero(bits), row};
-      }
-    }
-  }
-  return {state.fresh.data(), count};
-}
-
 }  // namespace tickpath::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 tickpath::Progress tickpath::run_ticks(WavefrontState& state, const Plane& goals, std::int64_t tiles) {
   return TICKPATH_KERNEL(run_ticks_for)(state, goals, tiles);
-}
-
-std::span<const tickpath::Cell> tickpath::list_fresh(WavefrontState& state) {
-  return TICKPATH_KERNEL(list_fresh_for)(state);
 }
 #endif

@@ -45,6 +45,15 @@ TEST(Planner, RefusesWhatCannotBeAsked) {
   refuses({.from = {{0, 0}}, .to = {{1, 0}}, .depart = max_tick}, "the arrival");
 }
 
+TEST(Planner, FillsAFieldUpToTheLastTickAndNoFurther) {
+  const World world = parse_world("S|.T");
+  Planner planner(world);
+  EXPECT_EQ(planner.field({.depart = max_tick - 2}).at({3, 0}), max_tick);
+  EXPECT_EQ(planner.field({.depart = max_tick - 1}, 1).at({3, 0}), Field::none);
+  EXPECT_THROW(planner.field({.depart = max_tick - 1}), Error);
+  EXPECT_THROW(planner.field({.depart = max_tick}), Error);
+}
+
 TEST(Planner, CrossesTheLongestRowAndColumn) {
   for (const Cell last : {Cell{max_side - 1, 0}, Cell{0, max_side - 1}}) {
     World world(last.x + 1, last.y + 1);
