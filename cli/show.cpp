@@ -33,7 +33,7 @@ void print_frames(const Playback& playback) {
 
 // A picture gets passed round, and the folders are nobody else's business.
 std::string title_of(const Question& question) {
-  const std::string name = question.path == "-" ? "" : question.path.substr(question.path.rfind('/') + 1);
+  std::string name = question.path == "-" ? "" : question.path.substr(question.path.rfind('/') + 1);
   if (question.case_number == 1) return name;
   return name + (name.empty() ? "case " : ", case ") + std::to_string(question.case_number);
 }

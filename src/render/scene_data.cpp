@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "model/terrain.hpp"
 #include "render/reel.hpp"
 #include "render/scene.hpp"
 
@@ -99,10 +100,16 @@ Stage stage_data(const World& world, const Query& query) {
   check_drawable(world);
   const Cell size{world.width(), world.height()};
   Stage stage;
-  stage.cells.reserve(size.x * size.y);
+  stage.cells.resize(size.x * size.y);
+  const Terrain& terrain = Terrain::of(world);
   ScheduleNumbers number;
   for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) stage.cells.push_back(number(world.schedule({x, y})));
+    for (int x = 0; x < size.x; ++x) {
+      const Cell cell{x, y};
+      // This runs after every edit in the playground, and most cells are plain floor, which is 0.
+      if (terrain.has_floor(cell) && terrain.timeline(cell) == nullptr) continue;
+      stage.cells[y * size.x + x] = number(world.schedule(cell));
+    }
   }
   stage.json = object({
       {"width", to_string(size.x)},

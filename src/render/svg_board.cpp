@@ -237,9 +237,12 @@ class Board {
       const std::string hiding = animate(label.size() > 2 ? motion_.route : nullptr, [&](Tick tick) {
         return Pose{route.at(tick) == cell ? "opacity:0" : "opacity:1", moving};
       });
-      svg += at(cell, fmt::format(R"(<g{}><rect class="fill-floor stroke-route" stroke-width=".035" x="-{}" )"
-                                  R"(y="-.18" width="{}" height=".36" rx=".18"/>{}</g>)",
-                                  hiding, decimal(half), decimal(2 * half), text(label, "ink", 23)));
+      svg +=
+          at(cell,
+             marker(fmt::format(R"(<g{}><rect class="fill-floor stroke-route" stroke-width=".035" x="-{}" )"
+                                R"(y="-.18" width="{}" height=".36" rx=".18"/>{}</g>)",
+                                hiding, decimal(half), decimal(2 * half), text(label, "ink", 23)),
+                    40));
     }
     return svg;
   }

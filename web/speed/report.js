@@ -59,8 +59,9 @@ function timeNextEdit() {
   return { time };
 }
 
-/** @param {number} kind */
-async function timeEdits(kind) {
+/** @type {(kind: number, tool: string) => Promise<object>} */
+async function timeEdits(kind, tool) {
+  await page.getByLabel(tool, { exact: true }).check();
   const text = seededWorld(7, 256, kind);
   await page.setInputFiles("#file", { name: "world", mimeType: "text/plain", buffer: Buffer.from(text) });
   await page.waitForTimeout(1000);
@@ -95,9 +96,10 @@ console.table(Object.fromEntries(await compareSearches()));
 await page.goto(playground);
 console.log("From a press on a 256x256 map to the new route on the canvas:");
 console.table({
-  walls: await timeEdits(0),
-  stairs: await timeEdits(1),
-  "doors and a patrol": await timeEdits(2),
+  "a wall among walls": await timeEdits(0, "Wall"),
+  "a wall among stairs": await timeEdits(1, "Wall"),
+  "a door among stairs": await timeEdits(1, "Door"),
+  "a wall, with a tenth of the map doors": await timeEdits(2, "Wall"),
 });
 await timePlaying();
 await browser.close();

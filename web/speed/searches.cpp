@@ -39,9 +39,7 @@ void report(const std::string& name, const Search& search) {
   for (int rounds = 0; rounds < 10; ++rounds) {
     const auto start = Clock::now();
     int count = 0;
-    for (; Clock::now() - start < round; count += 4) {
-      for (int i = 0; i < 4; ++i) search();
-    }
+    for (; Clock::now() - start < round; ++count) search();
     best = std::min(best, std::chrono::duration<double, std::micro>(Clock::now() - start).count() / count);
   }
   std::printf("%s\t%d\t%.1f\n", name.c_str(), static_cast<int>(search()), best);

@@ -97,6 +97,27 @@ test("a phone fits the page, and a tap paints", async () => {
   await sees(page, "#headline", "No route");
 });
 
+test("a pinch zooms, and takes back what its first finger painted", async () => {
+  const page = await openWith(`S${".".repeat(38)}T`, "Arrives at tick 39", { hasTouch: true });
+  const [x, y] = await cellPoint(page, [20, 0], [40, 1]);
+  const [farX] = await cellPoint(page, [30, 0], [40, 1]);
+  const devTools = await page.context().newCDPSession(page);
+  /** @type {(type: "touchStart" | "touchMove" | "touchEnd", ...shifts: number[]) => Promise<unknown>} */
+  const touch = (type, ...shifts) =>
+    devTools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: shifts.map((shift, id) => ({ x: x + shift, y, id })),
+    });
+  await touch("touchStart", -40);
+  await sees(page, "#headline", "No route");
+  await touch("touchStart", -40, 40);
+  await touch("touchMove", -80, 80);
+  await touch("touchEnd");
+  await sees(page, "#headline", "Arrives at tick 39");
+  await page.mouse.move(farX, y);
+  await sees(page, "#pointed", "25,0:");
+});
+
 test("the heat map colours a cell by its arrival", async () => {
   const page = await openWith("S...T\n.....", "Arrives at tick 4");
   await page.getByLabel("Heat map").check();

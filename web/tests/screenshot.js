@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { launch, playground, root } from "./browser.js";
 
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1120, height: 700 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1200, height: 750 }, reducedMotion: "reduce" });
 await page.goto(playground);
 await page.getByText("Arrives").waitFor();
 await page.getByLabel("Time").fill("18");

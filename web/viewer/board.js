@@ -21,6 +21,7 @@ import {
 // In CSS pixels.
 const leastCellForFigures = 10;
 const leastCellForNumbers = 26;
+const leastLabel = 40;
 export const leastMarker = 24;
 const mostLabelledTicks = 150;
 
@@ -177,7 +178,7 @@ export class Board {
       const text = String(arrivals?.[cell[1] * stage.width + cell[0]] ?? -1);
       if (text === "-1") return;
       if (onRoute.has(String(cell)) || scheduleOf(scene, cell).fixture === "door")
-        figures.label(this.#at(cell), text);
+        figures.label(this.#at(cell, leastLabel), text);
       else drawText(this.#at(cell), text, "ink", Math.min(32, 130 / text.length), 400);
     });
   }
@@ -198,7 +199,7 @@ export class Board {
       const first = tick;
       while (isSameCell(placeAt(route, tick + 1), cell)) ++tick;
       const text = tick === first ? `${first}` : `${first}-${tick}`;
-      if (text.length <= 5) figures.label(this.#at(cell), text);
+      if (text.length <= 5) figures.label(this.#at(cell, leastLabel), text);
     }
   }
 }
