@@ -29,11 +29,14 @@ export function pageOpener() {
   };
 }
 
-/** @type {(page: Page, selector: string, text: string | RegExp) => Promise<void>} */
+/**
+ * Waits for a pattern, in which a final number is the whole number.
+ * @type {(page: Page, selector: string, text: string) => Promise<void>}
+ */
 export async function sees(page, selector, text) {
   const element = page.locator(selector);
   await element
-    .filter({ hasText: text })
+    .filter({ hasText: new RegExp(`${text}(?!\\d)`) })
     .waitFor({ timeout: 20_000 })
     .catch(async () => {
       assert.fail(`${selector} reads "${await element.textContent()}", not "${text}"`);

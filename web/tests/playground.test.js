@@ -115,7 +115,7 @@ test("a pinch zooms, and takes back what its first finger painted", async () => 
   await touch("touchEnd");
   await sees(page, "#headline", "Arrives at tick 39");
   await page.mouse.move(farX, y);
-  await sees(page, "#pointed", "25,0:");
+  await sees(page, "#pointed", "^25,0:");
 });
 
 test("the heat map colours a cell by its arrival", async () => {
@@ -203,7 +203,7 @@ test("seeded worlds give the same answers as the command", async () => {
         .match(/<title>(.*?): (.*)</)
         ?.slice(1) ?? [];
     await dropFile(page, text);
-    await sees(page, ".verdict", new RegExp(`^${headline}${particulars}$`));
+    await sees(page, ".verdict", `^${headline}${particulars}$`);
     verdicts.add(headline);
   }
   assert.ok(verdicts.has("No route") && verdicts.size > 15);

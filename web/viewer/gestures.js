@@ -51,8 +51,8 @@ export function watchGestures(canvas, camera, handlers) {
       const before = grip();
       pressed.set(event.pointerId, point);
       const after = grip();
+      if (before.span > 0) camera.zoom(after.span / before.span, before.middle);
       camera.pan(after.middle.map((along, axis) => along - before.middle[axis]));
-      if (before.span > 0) camera.zoom(after.span / before.span, after.middle);
       return handlers.moved();
     }
     if (pressed.has(event.pointerId)) pressed.set(event.pointerId, point);
