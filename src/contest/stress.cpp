@@ -23,6 +23,7 @@ Map nth_case(Maker& maker, std::int64_t index, const StressOptions& options) {
   const std::int64_t percent = 100 * index / std::min(options.count, usual_count);
   Recipe recipe;
   if (percent < 30) recipe.most_area = percent < 10 ? 6 : percent < 22 ? 12 : percent < 26 ? 20 : 64;
+  if (percent >= 10 && percent < 30) recipe.least_area = 8;
   const std::int64_t trap_every = percent < 35 ? 3 : 30;
   if (index % trap_every == 0) {
     recipe.trap = &known_mistakes()[index / trap_every % known_mistakes().size()];

@@ -10,7 +10,7 @@
 #include <fstream>
 #include <thread>
 
-#include "contest/judge.hpp"
+#include "contest/diagnose.hpp"
 #include "contest/maker.hpp"
 #include "support/shell.hpp"
 
@@ -118,10 +118,10 @@ TEST(Stress, SaysWhenAMistakeAccountsForMostAnswersOnly) {
 }
 
 TEST(Stress, DoesNotTakeACrashOnAnOblongMapForSwappedSides) {
-  for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-    EXPECT_EQ(fault_of(faulty({"lands-outside"}), {.seed = seed, .time_limit = patience}).mistakes,
-              Names{"lands-outside"});
-  }
+  const StressOptions options{.command = faulty({"lands-outside"}), .time_limit = patience};
+  Judge judge(options);
+  const Diagnosis diagnosis = diagnose(judge, judge.run({Map::of_rows({"-S.T"})}));
+  EXPECT_EQ(diagnosis.mistakes, std::vector{find_mistake("lands-outside")});
 }
 
 TEST(Stress, NamesAMistakeThoughSomeCasesGetNoAnswer) {
@@ -143,7 +143,8 @@ TEST(Stress, SaysWhenAFaultComesAndGoes) {
 }
 
 TEST(Stress, PassesRightPrograms) {
-  EXPECT_FALSE(stress({.command = {TICKPATH_CLASSIC}, .time_limit = patience, .memory_limit = 2000}));
+  EXPECT_FALSE(
+      stress({.command = {TICKPATH_CLASSIC}, .count = 3000, .time_limit = patience, .memory_limit = 2000}));
   EXPECT_FALSE(stress({.command = shell("$0 | sed 's/.*/  &\\r\\n/'; echo chatter >&2"),
                        .count = 100,
                        .time_limit = patience}));
