@@ -27,11 +27,12 @@ void check_tick(Tick tick, const char* what) {
 
 std::span<const Cell> starts_of(const World& world, const Query& query) {
   return choose(world, query.from, world.starts(),
-                "no start: the map has no S, and no 'from' cell was given");
+                "no start: the map has no S, so name one with --from X,Y or Query::from");
 }
 
 std::span<const Cell> targets_of(const World& world, const Query& query) {
-  return choose(world, query.to, world.targets(), "no target: the map has no T, and no 'to' cell was given");
+  return choose(world, query.to, world.targets(),
+                "no target: the map has no T, so name one with --to X,Y or Query::to");
 }
 
 }  // namespace tickpath

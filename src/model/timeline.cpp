@@ -1,12 +1,20 @@
 #include "model/timeline.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
+#include <utility>
 
 namespace tickpath {
 namespace {
 
 Tick widen(std::int32_t last) { return last == max_tick ? forever : last; }
+
+// A world has a list for each cell that is walked on, so doubling them would waste much.
+template <class T>
+void make_room_for_one(std::vector<T>& list) {
+  if (list.size() == list.capacity()) list.reserve(list.size() + 2 + list.size() / 4);
+}
 
 }  // namespace
 
@@ -25,9 +33,15 @@ std::vector<Timeline::Visit>::const_iterator Timeline::next_visit(Tick tick) con
 void Timeline::add_visit(Tick first, Tick last, Tick period, MoveSet arrival) {
   const auto narrow = [](Tick tick) { return static_cast<std::int32_t>(std::min(tick, max_tick)); };
   if (period > 0) {
-    rounds_.push_back({narrow(first), narrow(last - first + 1), narrow(period), arrival});
+    constexpr Tick longest = std::numeric_limits<std::uint16_t>::max();
+    for (; first <= last; first += longest) {
+      const auto length = static_cast<std::uint16_t>(std::min(longest, last - first + 1));
+      make_room_for_one(rounds_);
+      rounds_.push_back({narrow(first % period), narrow(period), length, std::exchange(arrival, 0)});
+    }
     return;
   }
+  make_room_for_one(visits_);
   Visit merged{narrow(first), narrow(last), arrival};
   const auto begin = next_visit(first);
   auto end = begin;

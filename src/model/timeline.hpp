@@ -58,8 +58,8 @@ class Timeline {
   };
   struct Round {
     std::int32_t phase;
-    std::int32_t length;
     std::int32_t period;
+    std::uint16_t length;  // a longer pause is several rounds
     MoveSet arrival;
   };
 

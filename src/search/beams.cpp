@@ -29,8 +29,9 @@ Route Beams::route(Tick depart) {
     way_back_.push_back({number != 0 ? run.x - run.way : run.x, run.y});
   }
   Route route({depart, way_back_.back()});
-  for (auto corner = way_back_.rbegin(); corner != way_back_.rend(); ++corner) {
-    if (*corner != route.end()) route.extend({route.arrival() + distance(route.end(), *corner), *corner});
+  for (; !way_back_.empty(); way_back_.pop_back()) {
+    const Cell corner = way_back_.back();
+    if (corner != route.end()) route.extend({route.arrival() + distance(route.end(), corner), corner});
   }
   return route;
 }

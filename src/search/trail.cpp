@@ -8,8 +8,8 @@ std::optional<std::uint32_t> Trail::delayed(std::uint32_t stay, Tick delay, Tick
     if (stay == 0 || stays_[stay].tick <= since) return std::nullopt;
     scratch_.push_back(stay);
   }
-  for (auto later = scratch_.rbegin(); later != scratch_.rend(); ++later) {
-    const Stay original = stays_[*later];
+  for (; !scratch_.empty(); scratch_.pop_back()) {
+    const Stay original = stays_[scratch_.back()];
     stay = add(stay, original.cell, original.tick + delay, original.last + delay);
   }
   return stay;
@@ -37,8 +37,8 @@ Route Trail::route_to(std::uint32_t stay) {
   scratch_.clear();
   for (; stays_[stay].parent != 0; stay = stays_[stay].parent) scratch_.push_back(stay);
   Route route({stays_[stay].tick, stays_[stay].cell});
-  for (auto later = scratch_.rbegin(); later != scratch_.rend(); ++later) {
-    const Stay& next = stays_[*later];
+  for (; !scratch_.empty(); scratch_.pop_back()) {
+    const Stay& next = stays_[scratch_.back()];
     if (route.arrival() < next.tick - 1) route.extend({next.tick - 1, route.end()});
     route.extend({next.tick, next.cell});
   }

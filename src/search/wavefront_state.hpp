@@ -38,7 +38,7 @@ struct WavefrontState {
 
   void toggle(int tile) {
     flags[tile] ^= up;
-    for (int side = 0; side < 4; ++side) flags[neighbour(tile, side)] ^= 1U << (side ^ 2);
+    for (int side = 0; side < 4; ++side) flags[neighbour(tile, side)] ^= 1 << (side ^ 2);
   }
 
   // The tile must not be up.

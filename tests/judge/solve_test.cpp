@@ -111,7 +111,8 @@ TEST(Boards, AcceptNothingThatTheGeneralReaderRefuses) {
     int refused = 0;
     for (int i = 0; i < 10'000; ++i) {
       std::string text = random_case(dice, dice.pick(std::array{3, 8, 22, 66}));
-      text = mutated(dice, text + (dice.chance(50) ? text : random_case(dice, 6)));
+      text += dice.chance(50) ? text : random_case(dice, 6);
+      text = mutated(dice, text);
       const std::string general = result_of([&] { return solve_without_boards(text); });
       ASSERT_EQ(result_of([&] { return solve_text(text); }), general) << text;
       refused += general.starts_with("text:") ? 1 : 0;

@@ -87,6 +87,15 @@ TEST(Timed, SeesASwapWithEitherOfTwoPatrolsOnOneCell) {
   }
 }
 
+TEST(Timed, WaitsOutAPatrolsLongPause) {
+  World world = parse_world("S.T\n*.*");
+  std::vector<Cell> path(150'000, {1, 0});
+  path.push_back({1, 1});
+  world.add(Patrol(path, Ending::loop, 7));
+  // It steps aside for one tick, and comes back as the traveller goes on.
+  EXPECT_EQ(ending(world), std::to_string(150'000 - 7 + 1));
+}
+
 TEST(Timed, WaitsRatherThanWanders) {
   const World world = world_of("......**\nS.....AT\n......**", "legend.A = { once = '*{40}', loop = '.' }");
   std::string moves = Planner(world).route()->moves();
