@@ -16,15 +16,14 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "formats/clean_text.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
 
 #include "formats/board_shape.hpp"
+#include "model/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tickpath::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint8_t, 64>;
 using V = hn::Vec<Tag>;
 constexpr Tag d;
@@ -32,11 +31,7 @@ constexpr int vector_bytes = static_cast<int>(hn::MaxLanes(d));
 
 HWY_INLINE V load(const char* text) { return hn::LoadU(d, reinterpret_cast<const std::uint8_t*>(text)); }
 
-HWY_INLINE std::uint64_t matches(V text, V wanted) {
-  std::uint64_t bits = 0;
-  hn::StoreMaskBits(d, text == wanted, reinterpret_cast<std::uint8_t*>(&bits));
-  return bits;
-}
+HWY_INLINE std::uint64_t matches(V text, V wanted) { return lanes_of(d, text == wanted); }
 
 struct Masks {
   CellBits cells;

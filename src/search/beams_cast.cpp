@@ -7,13 +7,13 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "search/beams_cast.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "model/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tickpath::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using Word = Strips::Word;
 using Lead = BeamsState::Lead;
 
@@ -36,9 +36,7 @@ HWY_INLINE int rows_alike(const Word* row, std::ptrdiff_t pitch, Word beam) {
               ((hn::LoadU(d, first + i - pitch) ^ hn::Set(d, row[-pitch])) & hn::Set(d, beam << last_column));
     changes = changes |
               ((hn::LoadU(d, first + i + pitch) ^ hn::Set(d, row[pitch])) & hn::Set(d, beam >> last_column));
-    std::uint8_t bits = 0;
-    hn::StoreMaskBits(d, changes == hn::Zero(d), &bits);
-    alike |= static_cast<unsigned>(bits) << i;
+    alike |= lanes_of(d, changes == hn::Zero(d)) << i;
   }
   return way > 0 ? std::countr_one(alike) : std::countl_one(static_cast<std::uint8_t>(alike));
 }

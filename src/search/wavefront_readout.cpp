@@ -7,13 +7,13 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "search/wavefront_readout.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "model/lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace tickpath::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using Word = Strips::Word;
 constexpr hn::CappedTag<Word, Strips::rows> d;
 constexpr int lanes = static_cast<int>(hn::MaxLanes(d));
@@ -27,10 +27,7 @@ std::span<const Cell> list_fresh_for(WavefrontState& state) {
     const std::ptrdiff_t first = std::ptrdiff_t{tile} * Strips::rows;
     unsigned rows = 0;
     for (int row = 0; row < Strips::rows; row += lanes) {
-      std::uint64_t bits = 0;
-      hn::StoreMaskBits(d, hn::Load(d, &even[first + row]) != hn::Load(d, &odd[first + row]),
-                        reinterpret_cast<std::uint8_t*>(&bits));
-      rows |= bits << row;
+      rows |= lanes_of(d, hn::Load(d, &even[first + row]) != hn::Load(d, &odd[first + row])) << row;
     }
     if (state.fresh.size() < count + Strips::rows * Strips::columns)
       state.fresh.resize(2 * count + Strips::rows * Strips::columns);
