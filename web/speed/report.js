@@ -13,7 +13,7 @@ function summary(times) {
   times.sort((a, b) => a - b);
   /** @param {number} share */
   const at = (share) => Number(times[Math.floor(share * (times.length - 1))].toFixed(1));
-  return { "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) };
+  return { "best ms": at(0), "median ms": at(0.5), "95% ms": at(0.95), "worst ms": at(1) };
 }
 
 async function compareSearches() {
