@@ -28,7 +28,10 @@ void Route::extend(Step next) {
     const Tick old_ticks = last.tick - before.tick;
     if (old_gap.x * ticks == gap.x * old_ticks && old_gap.y * ticks == gap.y * old_ticks) corners_.pop_back();
   }
-  corners_.push_back(next);
+  // Field by field: a copy of the whole step would wait for its parts to reach memory.
+  Step& corner = corners_.emplace_back();
+  corner.tick = next.tick;
+  corner.cell = next.cell;
 }
 
 Cell Route::at(Tick tick) const {

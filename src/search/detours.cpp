@@ -163,7 +163,7 @@ Route Detours::route_back(Tick depart) const {
     const Tick corner = tick;
     for (;; ++tick) {
       const Cell next = here + directions[way];
-      const int next_layer = distance(next, goal_) > distance(here, goal_) ? layer : layer - 1;
+      const int next_layer = leads_toward(goal_ - here, directions[way]) ? layer - 1 : layer;
       if (next_layer < 0 || !is_in_layer_like(next, next_layer)) break;
       here = next;
       layer = next_layer;

@@ -44,7 +44,7 @@ class Detours {
 
     // A step toward the goal stays in the layer or enters the one before; a step away, the one after.
     int steps_to(Spot neighbour, Cell pace) const {
-      const bool toward = pace.x * to_goal_.x + pace.y * to_goal_.y > 0;
+      const bool toward = leads_toward(to_goal_, pace);
       return steps_ + (is_in_layer_like(blocks_, neighbour, layer_) == toward ? 1 : -1);
     }
 
@@ -58,6 +58,7 @@ class Detours {
   Route route_back(Tick depart) const;
 
  private:
+  static bool leads_toward(Cell gap, Cell step) { return step.x * gap.x + step.y * gap.y > 0; }
   // Whether the cell is seen, in a layer as odd or even as this one.
   static bool is_in_layer_like(const Block* blocks, Spot spot, int layer) {
     const Block& block = blocks[spot.word];
