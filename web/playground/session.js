@@ -20,6 +20,9 @@ export const plainQuestion = { caseNumber: 1, depart: 0, stay: false, nearest: f
 
 // An old answer on a new map for this many milliseconds is better than a flicker.
 const staleLife = 150;
+// A field that takes longer than this waits for a pause in the edits, to leave the processor to the routes.
+const quickField = 40;
+const pauseForField = 400;
 const mostUndoLetters = 50_000_000;
 
 export class Session {
@@ -42,6 +45,8 @@ export class Session {
   #epoch = 0;
   #isNewWorld = false;
   #staleTimer = 0;
+  #isFieldQuick = true;
+  #fieldTimer = 0;
 
   /** @param {Listeners} listeners */
   constructor(listeners) {
@@ -80,6 +85,8 @@ export class Session {
     this.draft = draft;
     this.#edits = [];
     ++this.#epoch;
+    this.#isFieldQuick = true;
+    clearTimeout(this.#fieldTimer);
     this.#findRoute();
   }
 
@@ -113,7 +120,10 @@ export class Session {
       const isOldNews = story.route.length === 0 && story.status === this.#scene?.story?.status;
       if (this.#scene) this.#show(isOldNews ? { ...this.#scene } : { ...this.#scene, story });
       this.#dropWhenStale({ story, arrivals: undefined });
-      return this.#findField();
+      clearTimeout(this.#fieldTimer);
+      if (this.#isFieldQuick) return this.#findField();
+      this.#fieldTimer = window.setTimeout(() => this.#findField(), pauseForField);
+      return;
     }
     const { stage, cells, text } = reply;
     if (text !== undefined) {
@@ -132,9 +142,12 @@ export class Session {
 
   #findField() {
     const [draft, stage] = [this.draft, this.#scene?.stage];
+    const asked = performance.now();
+    this.#isFieldQuick = false;
     this.#fields.ask(() => ({
       job: { ...draft, edits: [], wantsField: true },
       onReply: (reply) => {
+        if (reply.kind === "answer") this.#isFieldQuick = performance.now() - asked < quickField;
         if (draft !== this.draft || !this.#scene || stage !== this.#scene.stage) return;
         if (reply.kind === "fault") this.#listeners.notice(`No arrival times: ${reply.fault.cause}.`);
         if (reply.kind === "answer")

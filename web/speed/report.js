@@ -68,10 +68,12 @@ async function timeEdits(kind, tool) {
   await page.getByText("Arrives at").waitFor();
   const times = [];
   for (let i = 20; i < 236; i += 4) {
-    const edit = await page.evaluateHandle(timeNextEdit);
-    await page.mouse.click(...(await cellPoint(page, [i, i], [256, 256])));
-    times.push(await edit.evaluate(({ time }) => time));
+    await page.mouse.move(...(await cellPoint(page, [i, i], [256, 256])));
     await page.waitForTimeout(150);
+    const edit = await page.evaluateHandle(timeNextEdit);
+    await page.mouse.down();
+    times.push(await edit.evaluate(({ time }) => time));
+    await page.mouse.up();
   }
   return summary(times);
 }

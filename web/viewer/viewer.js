@@ -234,8 +234,9 @@ export class Viewer {
 
     /** @param {Cell | undefined} cell */
     const point = (cell) => {
-      board.cursor = cell && this.scene && isInside(this.scene.stage, cell) ? cell : undefined;
-      this.#redraw();
+      const cursor = cell && this.scene && isInside(this.scene.stage, cell) ? cell : undefined;
+      if (String(cursor) !== String(board.cursor)) this.#redraw();
+      board.cursor = cursor;
     };
     watchGestures(canvas, board.camera, {
       press: (cell) => {
@@ -259,7 +260,8 @@ export class Viewer {
       const cell = [clamp(x + way[0] * stride, 0, width - 1), clamp(y + way[1] * stride, 0, height - 1)];
       this.#follows = false;
       board.camera.reveal(cell);
-      point(cell);
+      board.cursor = cell;
+      this.#redraw();
     });
   }
 }
