@@ -46,8 +46,10 @@ class Rounds {
 
   // Gives the sink the answers to all the rows so far.
   void finish() {
-    const std::vector<Row> round = std::exchange(pending_, {});
-    std::span<const Row> rows = round;
+    // The two lists keep their memory, and a round that throws is not answered again.
+    round_.swap(pending_);
+    pending_.clear();
+    std::span<const Row> rows = round_;
     // Unless threads were asked for, they start only once the work has proved to be slow.
     for (const auto start = Clock::now(); options_.threads == 0 && !slow_ && !rows.empty();
          rows = rows.subspan(1)) {
@@ -125,6 +127,7 @@ class Rounds {
   bool slow_;
   std::vector<Planner> planners_;
   std::vector<Row> pending_;
+  std::vector<Row> round_;
   std::string unwritten_;
   std::uint64_t answered_ = 0;
   Clock::time_point written_at_ = Clock::now();
