@@ -9,9 +9,11 @@ bool no_cell(Cell /*cell*/) { return false; }
 
 }  // namespace
 
-void Survey::begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget) {
+void Survey::begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget,
+                   std::int64_t reach) {
   terrain_ = &terrain;
   budget_ = budget;
+  reach_ = reach;
   now_ = forever;
   for (const Move& move : moves) now_ = std::min(now_, std::max<Tick>(0, move.tick - 1));
 }
@@ -48,7 +50,7 @@ bool Survey::leads_to(Cell entry, Cell pace, const CellTest& is_held, const Cell
   bool useful = labels_[entry] == Label::useful;
   for (std::size_t i = first; i < seen_.size() && !useful; ++i) {
     const Cell cell = seen_[i];
-    useful = i > budget_ || is_wanted(cell);
+    useful = i > budget_ || i - first > reach_ || is_wanted(cell);
     for (const Cell direction : directions) {
       const Cell next = terrain_->landing(cell, direction);
       if (!may_enter(next, next - cell, is_held)) continue;

@@ -15,7 +15,9 @@ using CellTest = std::function<bool(Cell)>;
 class Survey {
  public:
   // Each question below looks at about `budget` cells at most, and then assumes the worst.
-  void begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget);
+  // So it does for a move that leads to more than `reach` cells.
+  void begin(const Terrain& terrain, const std::vector<Move>& moves, std::int64_t budget,
+             std::int64_t reach = max_cells);
   // No move leaves before this tick.
   Tick now() const { return now_; }
 
@@ -42,6 +44,7 @@ class Survey {
   const Terrain* terrain_ = nullptr;
   Tick now_ = 0;
   std::size_t budget_ = 0;
+  std::size_t reach_ = 0;
   SparseGrid<Label> labels_;
   std::vector<Cell> seen_;
 };

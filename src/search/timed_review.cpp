@@ -16,35 +16,49 @@ void TimedSearch::review() {
     agenda_.copy_to(moves_);
     if (const Tick cycle = repetition_.cycle(moves_, agenda_.level()); cycle > 0) skip_cycles(cycle);
   }
-  if (work_ >= 4 * work_at_probe_ + 4096 && !errand_.targets.empty()) probe_from_targets();
-  if (work_ >= 2 * std::max(work_at_new_cell_, work_at_stock_) + least_work) take_stock();
+  if (work_.new_cells > 0 && work_.done > work_.at_tidy + 4 * work_.new_cells + 2048) tidy();
+  if (work_.done >= 4 * work_.at_probe + 4096 && !errand_.targets.empty()) probe_from_targets();
+  if (work_.done >= 2 * std::max(work_.at_new_cell, work_.at_stock) + least_work) take_stock();
 }
 
 // A door that has shut for good, or a parked patrol, may have closed the way for the whole map.
 void TimedSearch::probe_from_targets() {
   agenda_.copy_to(moves_);
-  survey_.begin(*terrain_, moves_, work_ / 16);
+  survey_.begin(*terrain_, moves_, work_.done / 16);
   if (survey_.is_shut_in(errand_.targets, moves_, is_held())) agenda_.reset(agenda_.level());
-  work_at_probe_ = work_;
+  work_.at_probe = work_.done;
 }
 
 void TimedSearch::take_stock() {
   agenda_.copy_to(moves_);
-  survey_.begin(*terrain_, moves_, work_ + 4096);
+  survey_.begin(*terrain_, moves_, work_.done + 4096);
   // The watch includes useless moves, since a loop makes them again however often they are dropped.
-  if (work_at_new_cell_ >= work_at_stock_ || !repetition_.is_worth_keeping(agenda_.level(), errand_.depart)) {
+  if (work_.at_new_cell >= work_.at_stock || !repetition_.is_worth_keeping(agenda_.level(), errand_.depart)) {
     repetition_.watch(moves_, agenda_.level(), survey_.rhythm(moves_), survey_.now());
   }
+  if (drop_useless_moves() && survey_.rhythm(moves_).period < repetition_.period()) repetition_.forget();
+  work_.at_stock = work_.done;
+}
+
+// The doors that the search has left behind would be entered again at each opening.
+void TimedSearch::tidy() {
+  constexpr int largest_cluster = 32;
+  agenda_.copy_to(moves_);
+  survey_.begin(*terrain_, moves_, max_cells, largest_cluster);
+  drop_useless_moves();
+  work_.at_tidy = work_.done + 2 * std::ssize(moves_);
+  work_.new_cells = 0;
+}
+
+// Returns whether there were any.
+bool TimedSearch::drop_useless_moves() {
   const std::size_t count = moves_.size();
   survey_.drop_useless(moves_, is_held(), [this](Cell cell) {
     return !marks_[cell].has_arrival &&
            (errand_.is_wanted ? errand_.is_wanted(cell) : marks_[cell].is_target);
   });
-  if (moves_.size() < count) {
-    agenda_.assign(moves_);
-    if (survey_.rhythm(moves_).period < repetition_.period()) repetition_.forget();
-  }
-  work_at_stock_ = work_;
+  if (moves_.size() < count) agenda_.assign(moves_);
+  return moves_.size() < count;
 }
 
 void TimedSearch::skip_cycles(Tick cycle) {
@@ -66,7 +80,7 @@ void TimedSearch::skip_cycles(Tick cycle) {
   }
   agenda_.assign(moves_);
   repetition_.forget();
-  work_ = work_at_new_cell_ = work_at_stock_ = work_at_probe_ = 0;
+  work_ = {};
 }
 
 void TimedSearch::prune_trail() {

@@ -32,7 +32,8 @@ Status TimedSearch::run(const Terrain& terrain, Errand errand) {
   marks_.reset(terrain.blocks);
   trail_.reset();
   repetition_.forget();
-  work_ = work_at_new_cell_ = work_at_stock_ = work_at_probe_ = trail_limit_ = 0;
+  work_ = {};
+  trail_limit_ = 0;
   for (const Cell target : errand_.targets) marks_.write(target).is_target = true;
   for (const auto [cell, bound] : errand_.starts)
     agenda_.add(make_move(cell, {}, errand_.depart, errand_.depart, bound, 0));
@@ -46,9 +47,9 @@ Status TimedSearch::run(const Terrain& terrain, Errand errand) {
       take_stock();
       return agenda_.is_level_done() ? Status::unreachable : Status::undecided;
     }
-    const std::int64_t work_before = work_;
+    const std::int64_t work_before = work_.done;
     if (work_on_level()) return is_late ? Status::undecided : Status::found;
-    if (is_late) grace_left -= work_ - work_before;
+    if (is_late) grace_left -= work_.done - work_before;
   }
   return Status::unreachable;
 }
@@ -76,7 +77,7 @@ void TimedSearch::retry(const Move& move, Tick tick) {
   while (!agenda_.is_level_done()) {
     Move move = agenda_.take();
     for (bool goes_on = true; goes_on;) {
-      ++work_;
+      ++work_.done;
       const Span span = try_move(move);
       if (!span.free) break;
       if (enter(move, span)) return true;
@@ -110,7 +111,10 @@ bool TimedSearch::enter(Move& move, const Span& span) {
   if (errand_.wants_route)
     move.stay = trail_.add(plainest_stay_before({move.tick, cell}, move.stay), cell, move.tick, span.last);
   Mark& mark = marks_.write(cell);
-  if (mark.covered == 0) work_at_new_cell_ = work_;
+  if (mark.covered == 0) {
+    work_.at_new_cell = work_.done;
+    ++work_.new_cells;
+  }
   mark.covered = span.last + 1;
   mark.stay = move.stay;
   if (mark.has_arrival || (errand_.stay && span.last != forever)) return false;

@@ -46,6 +46,16 @@ class TimedSearch {
     bool has_arrival = false;
   };
 
+  // In moves tried since the departure or the last skip. It paces the reviews.
+  struct Work {
+    std::int64_t done = 0;
+    std::int64_t at_new_cell = 0;
+    std::int64_t at_stock = 0;
+    std::int64_t at_probe = 0;
+    std::int64_t at_tidy = 0;
+    std::int64_t new_cells = 0;  // since the last tidying
+  };
+
   Tick next_crossing(Cell stair, bool vertical, Tick tick) const;
   void retry(const Move& move, Tick tick);
   bool work_on_level();
@@ -59,6 +69,8 @@ class TimedSearch {
   void review();
   void probe_from_targets();
   void take_stock();
+  void tidy();
+  bool drop_useless_moves();
   void skip_cycles(Tick cycle);
   void prune_trail();
   CellTest is_held() const;
@@ -70,10 +82,7 @@ class TimedSearch {
   SparseGrid<Mark> marks_;
   Trail trail_;
 
-  std::int64_t work_ = 0;  // moves tried since the departure or the last skip
-  std::int64_t work_at_new_cell_ = 0;
-  std::int64_t work_at_stock_ = 0;
-  std::int64_t work_at_probe_ = 0;
+  Work work_;
   std::uint32_t trail_limit_ = 0;
   std::vector<Move> moves_;
   Survey survey_;
