@@ -48,9 +48,10 @@ TEST(ValidateCommand, ExitsWithItsVerdict) {
 
 TEST(StressCommand, ExitsWithItsVerdictAndSavesOnlyAFault) {
   const std::string stress = "tickpath stress --time-limit 20 --count 500 --save small -- ";
-  EXPECT_EQ(transcript(stress + "$faulty && ls"), "Passed 500 cases.\n[0]");
-  EXPECT_EQ(transcript(stress + "$faulty never-waits >/dev/null; echo $?; $faulty never-waits <small"),
-            "1\n-1\n[0]");
+  EXPECT_EQ(transcript(stress + "\"$faulty\" && ls"), "Passed 500 cases.\n[0]");
+  EXPECT_EQ(
+      transcript(stress + "\"$faulty\" never-waits >/dev/null; echo $?; \"$faulty\" never-waits <small"),
+      "1\n-1\n[0]");
   EXPECT_EQ(transcript(stress + "./missing"),
             "tickpath: cannot start './missing': No such file or directory\n[2]");
 }

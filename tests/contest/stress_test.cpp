@@ -137,7 +137,7 @@ TEST(Stress, ExplainsFaultsThatNeedTwoCases) {
 
 TEST(Stress, SaysWhenAFaultComesAndGoes) {
   const testing_shell::Shell folder;
-  const Fault fault = fault_of(shell("mkdir " + folder.path("once") + " || $0"));
+  const Fault fault = fault_of(shell("mkdir " + folder.path("once") + " || \"$0\""));
   EXPECT_EQ(fault.mistakes, Names{});
   EXPECT_TRUE(says(fault, "does not always fail"));
 }
@@ -145,14 +145,14 @@ TEST(Stress, SaysWhenAFaultComesAndGoes) {
 TEST(Stress, PassesRightPrograms) {
   EXPECT_FALSE(
       stress({.command = {TICKPATH_CLASSIC}, .count = 3000, .time_limit = patience, .memory_limit = 2000}));
-  EXPECT_FALSE(stress({.command = shell("$0 | sed 's/.*/  &\\r\\n/'; echo chatter >&2"),
+  EXPECT_FALSE(stress({.command = shell("\"$0\" | sed 's/.*/  &\\r\\n/'; echo chatter >&2"),
                        .count = 100,
                        .time_limit = patience}));
 }
 
 TEST(Stress, TriesUnsolvableCasesOnlyOnRequest) {
   const StressOptions options{.count = 500, .time_limit = patience, .unreachable = "no way"};
-  EXPECT_EQ(fault_of(shell("$0 | sed 's/-1/no way/'"), options).ruling, Ruling::accepted);
+  EXPECT_EQ(fault_of(shell("\"$0\" | sed 's/-1/no way/'"), options).ruling, Ruling::accepted);
   const Fault fault = fault_of(faulty({}), options);
   EXPECT_EQ(solve_text(fault.input), std::vector<Tick>{-1});
   EXPECT_TRUE(says(fault, "Your answer:  -1\nRight answer: no way\n"));
@@ -178,13 +178,13 @@ TEST(Stress, ShrinksAHang) {
 TEST(Stress, RulesOnBadPrograms) {
   for (const auto& [script, ruling, words] : std::vector<std::tuple<std::string, Ruling, std::string>>{
            {"cat >/dev/null; kill -SEGV $$", Ruling::crash, "Crash (signal 11"},
-           {"$0; echo oops >&2; exit 3", Ruling::crash, "ended with:\n  oops\n"},
-           {"$0; exit 1", Ruling::crash, "It answered correctly first"},
+           {"\"$0\"; echo oops >&2; exit 3", Ruling::crash, "ended with:\n  oops\n"},
+           {"\"$0\"; exit 1", Ruling::crash, "It answered correctly first"},
            {"false", Ruling::crash, "before it read any input"},
            {"true", Ruling::wrong_answer, "never read its standard input"},
            {"yes", Ruling::output_limit, "y y y"},
-           {"$0 | sed 's/^/Case: /'", Ruling::wrong_answer, "whole number and nothing else"},
-           {"$0; echo 1", Ruling::wrong_answer, "more answers than there are cases"},
+           {"\"$0\" | sed 's/^/Case: /'", Ruling::wrong_answer, "whole number and nothing else"},
+           {"\"$0\"; echo 1", Ruling::wrong_answer, "more answers than there are cases"},
            {"printf '\\033[2J'; printf '\\007' >&2", Ruling::wrong_answer, "\\x1b[2J"},
            {"setsid head -c 200M /dev/zero | setsid tail -c 200M | sleep 60", Ruling::memory_limit,
             "--memory-limit"}}) {
@@ -205,7 +205,7 @@ TEST(Stress, ACommandThatCannotStartIsAnError) {
 
 TEST(Stress, LeavesNothingRunning) {
   const Roll roll;
-  EXPECT_EQ(fault_of(shell(roll.runaway() + "exec $0")).ruling, Ruling::stray_process);
+  EXPECT_EQ(fault_of(shell(roll.runaway() + "exec \"$0\"")).ruling, Ruling::stray_process);
   EXPECT_EQ(fault_of(shell(roll.runaway() + "wait"), {.time_limit = 0.2}).ruling, Ruling::time_limit);
   EXPECT_TRUE(roll.all_gone());
 }
