@@ -1,6 +1,7 @@
 // The tree of stays that a timed search has made, from which it reads its route.
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -20,7 +21,8 @@ struct Stay {
 
 class Trail {
  public:
-  void reset() { stays_.assign(1, {0, -1}); }
+  // Stay 0 stands for none, and is worse than any other.
+  void reset() { stays_.assign(1, {.last = -1, .moves = std::numeric_limits<std::uint32_t>::max()}); }
   std::uint32_t size() const { return static_cast<std::uint32_t>(stays_.size()); }
   const Stay& operator[](std::uint32_t stay) const { return stays_[stay]; }
 

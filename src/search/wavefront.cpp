@@ -84,15 +84,6 @@ Cell Wavefront::meeting_with(const Wavefront& other) {
   return *std::find_if(fresh.begin(), fresh.end(), [&](Cell cell) { return other.reached(cell); });
 }
 
-int Wavefront::ticks_to(Cell cell, int ticks_to_neighbour) const {
-  int label = 0;
-  for (int bit = 0; bit < state_.label_bits; ++bit) {
-    label |= state_.terrain->has(state_.labels[bit], cell) ? 1 << bit : 0;
-  }
-  const int earliest = ticks_to_neighbour - 2;
-  return earliest + ((label - earliest) & ((1 << state_.label_bits) - 1));
-}
-
 // Extends way_back_ by the move in this direction that reached its last cell in time, if there was one.
 bool Wavefront::step_back(Cell direction) {
   const Terrain& terrain = *state_.terrain;

@@ -27,7 +27,15 @@ class Wavefront {
   bool reached(Cell cell) const { return state_.terrain->has(reached(), cell); }
   int breadth() const { return state_.awake_count; }
   // The ticks that it took to reach a cell, given those for a cell one move away.
-  int ticks_to(Cell cell, int ticks_to_neighbour) const;
+  int ticks_to(Cell cell, int ticks_to_neighbour) const {
+    const int word = state_.terrain->strips.word(cell);
+    int label = 0;
+    for (int bit = 0; bit < state_.label_bits; ++bit) {
+      label |= static_cast<int>(state_.labels[bit][word] >> cell.x % Strips::columns & 1) << bit;
+    }
+    const int earliest = ticks_to_neighbour - 2;
+    return earliest + ((label - earliest) & ((1 << state_.label_bits) - 1));
+  }
   // The ticks from a source to each cell one move from a cell that is this many from one.
   class Around {
    public:
