@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <utility>
 
@@ -12,13 +13,16 @@
 namespace tickpath {
 namespace {
 
-constexpr std::string_view cell_characters = ".*|-STst";
 constexpr const char* any_cell = "a cell: . * | - S or T";
 constexpr const char* any_size = "a size 'M N', rows then columns";
 
-bool is_cell(int byte) {
-  return byte > 0 && cell_characters.find(static_cast<char>(byte)) != std::string_view::npos;
-}
+constexpr auto cell_bytes = [] {
+  std::array<bool, 256> table{};
+  for (const unsigned char byte : std::string_view(".*|-STst")) table[byte] = true;
+  return table;
+}();
+
+bool is_cell(int byte) { return cell_bytes[static_cast<unsigned char>(byte)]; }
 
 // Whether the line that the source stands on starts with a letter and is not made of cells alone.
 bool starts_like_title(Source& source) {
@@ -196,7 +200,7 @@ void JudgeReader::read_line_of_rows() {
       fail_with_length(extra, overrun.value_or(Place{}));
     }
     take_cell(x);
-    x = (x + 1) % rows_.width;
+    x = x + 1 < rows_.width ? x + 1 : 0;
     rows_.height += x == 0 ? 1 : 0;
   }
   if (x != 0) fail_with_length(0, overrun.value_or(cursor_.place()));
@@ -236,9 +240,10 @@ void JudgeReader::take_cell(int x) {
   const int symbol = cursor_.peek();
   if (symbol == 'S' || symbol == 's') mark(starts_, {x, rows_.height}, "start S");
   if (symbol == 'T' || symbol == 't') mark(targets_, {x, rows_.height}, "target T");
-  word.vertical |= symbol == '|' ? bit : 0;
-  word.horizontal |= symbol == '-' ? bit : 0;
-  word.floor |= symbol != '|' && symbol != '-' && symbol != '*' ? bit : 0;
+  const auto bit_if = [&](char wanted) { return bit * static_cast<std::uint64_t>(symbol == wanted); };
+  word.vertical |= bit_if('|');
+  word.horizontal |= bit_if('-');
+  word.floor |= bit ^ (bit_if('|') | bit_if('-') | bit_if('*'));
   cursor_.advance();
 }
 

@@ -16,6 +16,7 @@ namespace {
 
 // Small enough to stay in the second-level cache, large enough to hide the system call.
 constexpr std::size_t window_size = std::size_t{128} << 10;
+constexpr std::size_t cache_line = 64;
 
 [[noreturn]] void fail(const char* action, const std::string& name) {
   const std::string reason = std::generic_category().message(errno);
@@ -70,13 +71,16 @@ void Source::seek(std::uint64_t offset) {
 bool Source::refill() {
   if (ended_) return false;
   const std::size_t kept = end_ - begin_;
-  if (begin_ > 0) std::memmove(window_.data(), window_.data() + begin_, kept);
-  window_offset_ += begin_;
-  begin_ = 0;
-  end_ = kept;
   const std::size_t usual = std::min<std::uint64_t>(window_size, size_.value_or(window_size) + 1);
   const std::size_t capacity = std::max(usual, 2 * kept);
-  if (window_.size() < capacity + slack) window_.resize(capacity + slack);
+  if (window_.size() < cache_line + capacity + slack) window_.resize(cache_line + capacity + slack);
+  // The kernel copies far quicker when each byte keeps its place in its cache line.
+  const std::size_t first =
+      (origin_ + offset() - reinterpret_cast<std::uintptr_t>(window_.data())) % cache_line;
+  if (first != begin_) std::memmove(window_.data() + first, window_.data() + begin_, kept);
+  window_offset_ = offset() - first;
+  begin_ = first;
+  end_ = first + kept;
   const std::size_t count = read(window_.data() + end_, capacity - kept);
   end_ += count;
   ended_ = count == 0;

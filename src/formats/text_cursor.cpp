@@ -32,7 +32,7 @@ bool TextCursor::at(std::string_view character) {
          source_.ready().starts_with(character);
 }
 
-void TextCursor::skip_spaces() {
+void TextCursor::skip_some_spaces() {
   constexpr std::string_view no_break_space = "\xC2\xA0";
   for (;;) {
     if (peek() == ' ' || peek() == '\t') {

@@ -36,7 +36,9 @@ class TextCursor {
   }
 
   // Spaces, tabs and no-break spaces.
-  void skip_spaces();
+  void skip_spaces() {
+    if (const int byte = peek(); byte == ' ' || byte == '\t' || byte >= 0x80) skip_some_spaces();
+  }
   // Also line ends, byte-order marks and a final Ctrl-Z. False at the end of the text.
   bool skip_blank();
   // The next character in words, with a hint if it looks like a cell.
@@ -50,6 +52,7 @@ class TextCursor {
   static constexpr int ctrl_z = 0x1a;
 
   bool at(std::string_view character);
+  void skip_some_spaces();
 
   Source& source_;
   std::int64_t line_;
