@@ -13,7 +13,7 @@ int thread_count(int wanted, std::uint64_t jobs) {
 }
 
 void Relay::run(int threads, const std::function<void()>& worker) {
-  lead_ = 8 * static_cast<std::uint64_t>(threads);
+  most_held_ = 8 * static_cast<std::uint64_t>(threads);
   const auto guarded = [&](const auto& work) {
     try {
       work();
@@ -34,22 +34,26 @@ void Relay::run(int threads, const std::function<void()>& worker) {
 
 std::optional<std::uint64_t> Relay::take() {
   std::unique_lock lock(mutex_);
-  progress_.wait(lock, [&] { return failure_ || taken_ < oldest_ + lead_; });
+  progress_.wait(lock, [&] { return failure_ || held_ < most_held_; });
   if (failure_) return std::nullopt;
   return taken_++;
 }
 
 void Relay::finish(std::uint64_t job, Handover handover) {
   std::unique_lock lock(mutex_);
+  held_ += handover ? 1 : 0;
   finished_.emplace(job, std::move(handover));
   while (!failure_) {
     const auto next = finished_.extract(oldest_);
     if (next.empty()) return;
-    lock.unlock();
-    next.mapped()();
-    lock.lock();
+    if (next.mapped()) {
+      lock.unlock();
+      next.mapped()();
+      lock.lock();
+      --held_;
+      progress_.notify_all();
+    }
     ++oldest_;
-    progress_.notify_all();
   }
 }
 

@@ -114,7 +114,7 @@ class Batch {
   // A slice that fails, or that runs on and on for want of a place to cut, is streamed again in its
   // turn. By then its line and case numbers are known.
   Relay::Handover solve_slice(Solver& solver, Source& source, const Source& file, std::uint64_t begin) {
-    if (!seek_slice(source, begin)) return [] {};
+    if (!seek_slice(source, begin)) return {};
     const std::uint64_t first_case = source.offset();
     const std::uint64_t stop = begin + slice_bytes;
     std::string lines;
