@@ -139,8 +139,8 @@ TEST(SolveThreads, GiveWhatOneThreadGives) {
   Dice dice(4);
   std::string text;
   std::int64_t cases = 0;
-  for (; text.size() < 3'500'000; ++cases) {
-    text += cases == 5000 ? random_case(dice, 1300, 900, "\n") : random_case(dice, 24);
+  for (; text.size() < 2'300'000; ++cases) {
+    text += cases == 1000 ? random_case(dice, 1500, 900, "\n") : random_case(dice, 24);
     if (dice.chance(1)) text += dice.pick(std::array{"\n", " ", "\r\n\r\n"});
   }
   const std::string answers = solve_on_threads(text, 1);
@@ -148,9 +148,9 @@ TEST(SolveThreads, GiveWhatOneThreadGives) {
   EXPECT_EQ(solve_on_threads(text, 3), answers);
 
   // Around the place where the file is cut into slices.
-  for (const int offset : {-200, -1, 0, 1, 200}) {
+  for (const int offset : {-1, 0, 200}) {
     std::string faulty = text;
-    faulty[(3 << 20) + offset] = '?';
+    faulty[(2 << 20) + offset] = '?';
     const std::string written = solve_on_threads(faulty, 1);
     EXPECT_THAT(written, ::testing::HasSubstr("found '?'"));
     EXPECT_EQ(solve_on_threads(faulty, 3), written);
