@@ -183,12 +183,13 @@ void JudgeReader::read_line_of_rows() {
   std::optional<Place> overrun;  // where the line passed the end of its first row
   const auto fail_with_length = [&](std::int64_t extra, const Place& place) {
     const std::int64_t cells = std::int64_t{rows_.height - first_row} * rows_.width + x + extra;
-    fail(fmt::format("row {} is too {}: the line has {} cells; expected {}", first_row + 1,
-                     cells < rows_.width ? "short" : "long or runs on", cells, rows_.width) +
-             (cells < rows_.width
-                  ? ""
-                  : fmt::format(", or whole rows of {} up to the {} of the map", rows_.width, height_)),
-         place);
+    const std::int64_t room = std::int64_t{height_ - first_row} * rows_.width;
+    const bool is_long = cells > rows_.width;
+    fail(
+        fmt::format("row {} is too {}: the line has {} cells; expected {}{}", first_row + 1,
+                    is_long ? "long" : "short", cells, rows_.width,
+                    is_long && room > rows_.width ? fmt::format(", or whole rows up to {} cells", room) : ""),
+        place);
   };
   for (cursor_.skip_spaces(); !cursor_.at_line_end(); cursor_.skip_spaces()) {
     if (rows_.height == height_ && cursor_.at_digit()) return;  // the next case, on the same line
