@@ -96,6 +96,7 @@ Span TimedSearch::try_move(const Move& move) {
     return {false};
   }
   const Timeline* const timeline = terrain_->timeline(spot);
+  if (timeline == nullptr && !is_crossing(move.pace())) return {};
   const Span span = timeline != nullptr ? timeline->free_at(move.tick) : Span{};
   Tick earliest = span.free ? move.tick : span.last + 1;
   if (span.free && is_crossing(move.pace())) {
