@@ -22,7 +22,7 @@ std::string describe(std::string_view text) {
   if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff") || text.front() == '\0') {
     return "UTF-16 or binary data (save the file as ASCII)";
   }
-  if (text.starts_with("\xef\xbb\xbf")) return "a byte-order mark (save the file without one)";
+  if (text.starts_with(byte_order_mark)) return "a byte-order mark (save the file without one)";
   if (text.front() == '\r') return "a carriage return (lines end with LF alone)";
   if (text.front() == '\n') return "the end of the line";
   if (text.front() == ' ') return "a space";

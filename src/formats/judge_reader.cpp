@@ -71,9 +71,7 @@ void JudgeReader::read_top() {
   }
   if (!cursor_.skip_blank()) return;
   if (!starts_like_title(source_)) {
-    const bool is_negative = cursor_.peek() == '-' && source_.want(2) &&
-                             std::isdigit(static_cast<unsigned char>(source_.ready()[1])) != 0;
-    sizeless_ = is_cell(cursor_.peek()) && !is_negative;
+    sizeless_ = is_cell(cursor_.peek()) && !cursor_.at_negative_number();
     return;
   }
   // With no size after it, the line was a row of a map, or this is another kind of file.
@@ -115,10 +113,7 @@ void JudgeReader::read_case(World& world) {
 }
 
 int JudgeReader::read_side(const char* expected) {
-  if (cursor_.peek() == '-' && source_.want(2) &&
-      std::isdigit(static_cast<unsigned char>(source_.ready()[1])) != 0) {
-    fail(fmt::format("the size is negative; expected {}", any_size));
-  }
+  if (cursor_.at_negative_number()) fail(fmt::format("the size is negative; expected {}", any_size));
   if (!cursor_.at_digit()) fail_at_stray(expected);
   int side = 0;
   for (; cursor_.at_digit(); cursor_.advance())

@@ -9,7 +9,6 @@
 namespace tickpath {
 namespace {
 
-constexpr std::string_view hard_space = "\xc2\xa0";
 constexpr std::size_t longest_line = std::size_t{1} << 20;
 
 bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
@@ -66,7 +65,7 @@ std::optional<std::string_view> Lines::next() {
     fail("the file is UTF-16; expected UTF-8", line_);
   }
   // Files joined end to end have a mark on later lines too.
-  if (line_.starts_with(utf8_mark)) line_.remove_prefix(utf8_mark.size());
+  if (line_.starts_with(byte_order_mark)) line_.remove_prefix(byte_order_mark.size());
   if (length == ready.size() && line_.ends_with('\x1a')) line_.remove_suffix(1);
   return line_;
 }
@@ -81,23 +80,23 @@ void Lines::fail_at_end(std::string cause) const {
 }
 
 std::string_view trim_start(std::string_view text) {
-  while (!text.empty() && (is_blank(text.front()) || text.starts_with(hard_space))) {
-    text.remove_prefix(is_blank(text.front()) ? 1 : hard_space.size());
+  while (!text.empty() && (is_blank(text.front()) || text.starts_with(no_break_space))) {
+    text.remove_prefix(is_blank(text.front()) ? 1 : no_break_space.size());
   }
   return text;
 }
 
 std::string_view trim(std::string_view text) {
   text = trim_start(text);
-  while (!text.empty() && (is_blank(text.back()) || text.ends_with(hard_space))) {
-    text.remove_suffix(is_blank(text.back()) ? 1 : hard_space.size());
+  while (!text.empty() && (is_blank(text.back()) || text.ends_with(no_break_space))) {
+    text.remove_suffix(is_blank(text.back()) ? 1 : no_break_space.size());
   }
   return text;
 }
 
 std::string_view take_word(std::string_view& text) {
   const std::string_view start = text = trim_start(text);
-  while (!text.empty() && !is_blank(text.front()) && !text.starts_with(hard_space)) text.remove_prefix(1);
+  while (!text.empty() && !is_blank(text.front()) && !text.starts_with(no_break_space)) text.remove_prefix(1);
   return start.substr(0, start.size() - text.size());
 }
 

@@ -12,8 +12,6 @@
 
 namespace tickpath {
 
-inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";  // the byte-order mark
-
 class Lines {
  public:
   explicit Lines(Source& source) : source_(source) {}

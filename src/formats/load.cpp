@@ -6,6 +6,7 @@
 #include "formats/lines.hpp"
 #include "formats/moving_ai.hpp"
 #include "formats/world_file.hpp"
+#include "model/utf8.hpp"
 #include "tickpath/formats.hpp"
 
 namespace tickpath {
@@ -26,7 +27,7 @@ std::string first_line(Source& source) {
     if (ends && !line.empty()) break;
     comment = !ends && (comment || (line.empty() && byte == '#'));
     if (!ends && !comment) line += byte;
-    if (line == utf8_mark || trim_start(line).empty()) line.clear();
+    if (line == byte_order_mark || trim_start(line).empty()) line.clear();
   }
   return line;
 }

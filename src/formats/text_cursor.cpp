@@ -33,7 +33,6 @@ bool TextCursor::at(std::string_view character) {
 }
 
 void TextCursor::skip_some_spaces() {
-  constexpr std::string_view no_break_space = "\xC2\xA0";
   for (;;) {
     if (peek() == ' ' || peek() == '\t') {
       advance();
@@ -46,7 +45,6 @@ void TextCursor::skip_some_spaces() {
 }
 
 bool TextCursor::skip_blank() {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   for (;;) {
     skip_spaces();
     const int byte = peek();

@@ -20,6 +20,10 @@ class TextCursor {
   int peek() { return source_.want(1) ? static_cast<unsigned char>(source_.ready().front()) : end; }
   bool at_line_end() { return peek() == '\n' || peek() == '\r' || peek() == end || peek() == ctrl_z; }
   bool at_digit() { return peek() >= '0' && peek() <= '9'; }
+  // A dash before a digit, which is then no stair.
+  bool at_negative_number() {
+    return peek() == '-' && source_.want(2) && source_.ready()[1] >= '0' && source_.ready()[1] <= '9';
+  }
 
   // Moves over one character that is no line end.
   void advance(std::size_t bytes = 1) {

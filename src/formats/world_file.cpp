@@ -9,6 +9,7 @@
 #include "formats/toml_outline.hpp"
 #include "formats/toml_text.hpp"
 #include "model/ends.hpp"
+#include "model/utf8.hpp"
 
 namespace tickpath {
 namespace {
@@ -212,7 +213,7 @@ class Document {
 }  // namespace
 
 World read_world_file(std::string_view text, const std::string& name) {
-  if (text.starts_with(utf8_mark)) text.remove_prefix(utf8_mark.size());
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   return Document(text, name).read();
 }
 

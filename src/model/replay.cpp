@@ -90,7 +90,7 @@ std::string bar_to_staying(const World& world, Step step) {
 
 // Upper-case letters, without spacing.
 std::string clean_moves(std::string_view text) {
-  if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);  // a byte-order mark
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   std::string moves;
   for (std::size_t i = 0; i < text.size(); ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);

@@ -6,6 +6,9 @@
 
 namespace tickpath {
 
+inline constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+inline constexpr std::string_view no_break_space = "\xc2\xa0";
+
 struct Character {
   char32_t code;
   std::size_t bytes;
