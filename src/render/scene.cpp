@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "render/heading.hpp"
 #include "tickpath/error.hpp"
 #include "tickpath/replay.hpp"
 
@@ -102,9 +103,7 @@ std::string caption(const Scene& scene, Tick tick, Tick last) {
   if (tick >= route.arrival()) return scene.outcome.status() == Status::found ? "arrives" : "gets no nearer";
   const Cell each = route.at(tick + 1) - route.at(tick);
   if (each == Cell{}) return "waits: " + reason_for_wait(scene.world, route, end_of_wait(route, tick));
-  constexpr std::array ways{"up", "down", "left", "right"};
-  return (distance({}, each) == 2 ? "crosses a stair, going " : "steps ") +
-         std::string(ways.at(std::string_view("UDLR").find(move_letter(each))));
+  return std::string(crosses(each) ? "crosses a stair, going " : "steps ") + heading(each).name;
 }
 
 Fixture fixture(const Schedule& schedule) {

@@ -22,6 +22,11 @@ void for_each_arrival(const Field& field, const Visitor& visit) {
   }
 }
 
+// Whether the traveller stays put from this tick to the next.
+inline bool is_waiting(const Route& route, Tick tick) {
+  return tick < route.arrival() && route.at(tick + 1) == route.at(tick);
+}
+
 // The two halves of the verdict.
 std::string headline(const Scene& scene);
 std::string particulars(const Scene& scene);

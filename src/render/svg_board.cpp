@@ -288,8 +288,7 @@ class Board {
     });
     if (walking.empty()) return "";
     const std::string waiting = animate(motion_.route, [&](Tick tick) {
-      const bool waits = tick < route.arrival() && route.at(tick + 1) == route.at(tick);
-      return Pose{waits ? "opacity:1" : "opacity:0", settling};
+      return Pose{is_waiting(route, tick) ? "opacity:1" : "opacity:0", settling};
     });
     const std::string pause =
         waiting.empty()

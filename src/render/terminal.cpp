@@ -168,8 +168,7 @@ std::string Playback::frame(std::int64_t index, const Screen& screen) const {
   }
   // Past the arrival, as with --nearest, nothing says that the cell is still free.
   if (route && tick <= route->arrival()) {
-    const bool waits = tick < route->arrival() && route->at(tick + 1) == route->at(tick);
-    window.put(route->at(tick), waits ? Mark::waiter : Mark::traveller);
+    window.put(route->at(tick), is_waiting(*route, tick) ? Mark::waiter : Mark::traveller);
   }
 
   std::string text = styled(verdict_, "1", screen);

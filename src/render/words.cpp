@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/ends.hpp"
+#include "render/heading.hpp"
 #include "tickpath/replay.hpp"
 
 namespace tickpath {
@@ -12,19 +13,6 @@ namespace {
 
 constexpr Tick longest_listed_run = 20;
 constexpr Cell screen{100, 60};
-
-struct Heading {
-  const char* name;
-  char arrow;
-};
-
-Heading heading(Cell each) {
-  constexpr std::array<Heading, 5> headings{
-      {{"up", '^'}, {"down", 'v'}, {"left", '<'}, {"right", '>'}, {"", 'w'}}};
-  return headings.at(std::string_view("UDLRW").find(move_letter(each)));
-}
-
-bool crosses(Cell each) { return distance({}, each) == 2; }
 
 // What the traveller does to get from one step to the other, at a steady pace.
 std::string action(const World& world, const Route& route, Step from, Step to, Cell each) {
