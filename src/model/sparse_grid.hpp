@@ -24,15 +24,14 @@ class SparseGrid {
   const T& operator[](Cell cell) const { return (*this)[blocks_.spot(cell)]; }
 
   // Valid until the next call.
-  T& write(Cell cell) { return write(blocks_.spot(cell)); }
-  T& write(Spot spot) {
-    const auto block = static_cast<int>(spot.word);
+  T& write(Cell cell) {
+    const int block = blocks_.word(cell);
     if (page_of_[block] == 0) {
       values_.resize(values_.size() + page_size);
       written_.push_back(block);
       page_of_[block] = static_cast<std::uint32_t>(values_.size() - page_size);
     }
-    return values_[page_of_[block] + spot.index];
+    return values_[page_of_[block] + Blocks::index(cell)];
   }
 
  private:

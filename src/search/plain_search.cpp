@@ -98,7 +98,7 @@ Route PlainSearch::route() {
 }
 
 Field PlainSearch::field(const Terrain& terrain, std::span<const Cell> starts, Tick depart, Tick last) {
-  forward_.begin(terrain, starts, {}, depart, Stairs::turning, Labels::whole);
+  forward_.begin(terrain, starts, {}, depart, Stairs::turning, Labels::none);
   Field field = forward_.field(std::min(last, max_tick) - depart);
   // Two more ticks would show whether anything is reached past the limit.
   for (Tick tick = depart + forward_.elapsed() + 1; tick > max_tick && tick <= std::min(last, max_tick + 2);

@@ -55,8 +55,9 @@ void Planner::Searches::begin(const Query& query) {
 }
 
 bool Planner::Searches::can_end_on(Cell cell) const {
+  if (!terrain_->has_floor(cell)) return false;
   const Timeline* const timeline = terrain_->timeline(cell);
-  if (!terrain_->has_floor(cell) || timeline == nullptr) return terrain_->has_floor(cell);
+  if (timeline == nullptr) return true;
   if (!errand_.stay) return timeline->may_be_free(errand_.depart);
   const Span in_the_end = timeline->free_at(4 * max_tick);
   return in_the_end.free && in_the_end.last == forever;

@@ -28,7 +28,7 @@ void Wavefront::begin(const Terrain& terrain, std::span<const Cell> sources, std
   state_.tiles_per_strip = terrain.strips.tiles_per_strip;
   state_.stairs = terrain.stairs > 0 ? stairs : Stairs::none;
   // Cells one move apart are reached at most a tick apart, or two with stairs: a few bits tell them apart.
-  state_.label_bits = labels != Labels::for_routes ? 0 : state_.stairs == Stairs::none ? 2 : 3;
+  state_.label_bits = labels == Labels::none ? 0 : state_.stairs == Stairs::none ? 2 : 3;
   state_.depart = depart;
   const Strips& strips = terrain.strips;
   for (Plane& plane : state_.reached) plane.make_room(strips.words());

@@ -56,7 +56,8 @@ class Wavefront {
   // From a source to a cell that the last tick reached.
   Route route_to(Cell end);
 
-  // Runs a search with whole labels until it ends, or for this many ticks.
+  // Runs a new search, begun without labels, until it ends or for this many ticks. It adds a label plane
+  // whenever the tick needs another bit.
   Field field(Tick ticks);
 
   // The cells that the last tick reached. Valid until the next call.

@@ -21,7 +21,6 @@ enum class Stairs {
 enum class Labels {
   none,
   for_routes,  // enough low bits of the tick to tell neighbours apart
-  whole,
 };
 
 struct WavefrontState {
@@ -70,7 +69,7 @@ struct WavefrontState {
 // Runs whole ticks, at least one, until a goal is reached or about `tiles` tiles have been worked on.
 Progress run_ticks(WavefrontState& state, const Plane& goals, std::int64_t tiles);
 std::span<const Cell> list_fresh(WavefrontState& state);
-// Writes the arrivals on one tile of a search with whole labels.
+// Writes the arrivals on one tile of a search that kept every bit of its ticks.
 void write_arrivals(const WavefrontState& state, int tile, Field& field);
 
 }  // namespace tickpath
